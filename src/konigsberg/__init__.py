@@ -1,0 +1,44 @@
+"""Königsberg (哥尼斯堡), a board game for two by ejsoon: the rules as a plain Python library."""
+
+from konigsberg.game.board import Player
+from konigsberg.game.errors import (
+    AgainstArrowError,
+    GameOverError,
+    IllegalMoveError,
+    InvalidPositionError,
+    InvalidRulesError,
+    KonigsbergError,
+    MalformedMoveError,
+    MustBuildError,
+    NotAdjacentError,
+    OccupiedError,
+    RevisitError,
+    WrongStartError,
+)
+from konigsberg.game.game import Game
+from konigsberg.game.move import Move
+from konigsberg.game.outcome import Outcome, Reason
+from konigsberg.game.position import Position
+from konigsberg.game.rules import Rules
+
+__all__ = [
+    "AgainstArrowError",
+    "Game",
+    "GameOverError",
+    "IllegalMoveError",
+    "InvalidPositionError",
+    "InvalidRulesError",
+    "KonigsbergError",
+    "MalformedMoveError",
+    "Move",
+    "MustBuildError",
+    "NotAdjacentError",
+    "OccupiedError",
+    "Outcome",
+    "Player",
+    "Position",
+    "Reason",
+    "RevisitError",
+    "Rules",
+    "WrongStartError",
+]

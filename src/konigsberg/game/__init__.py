@@ -1,0 +1,1 @@
+"""The rules, written to be read. Standard library only."""

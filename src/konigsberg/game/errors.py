@@ -1,0 +1,63 @@
+"""Refusals. Each has a `code` for programs and a sentence for people."""
+
+from typing import Any
+
+
+class KonigsbergError(ValueError):
+    """The base of every refusal. `details` holds the parts of its sentence, for translation."""
+
+    code = "error"
+
+    def __init__(self, message: str, **details: Any) -> None:
+        super().__init__(message)
+        self.details = details
+
+
+class InvalidRulesError(KonigsbergError):
+    code = "invalid-rules"
+
+
+class InvalidPositionError(KonigsbergError):
+    """`details["cause"]` tells the kinds of fault apart."""
+
+    code = "invalid-position"
+
+
+class MalformedMoveError(KonigsbergError):
+    """The text is not a move in any position."""
+
+    code = "malformed"
+
+
+class IllegalMoveError(KonigsbergError):
+    """The move is well formed, but the rules forbid it here."""
+
+    code = "illegal"
+
+
+class GameOverError(IllegalMoveError):
+    code = "game-over"
+
+
+class WrongStartError(IllegalMoveError):
+    code = "wrong-start"
+
+
+class NotAdjacentError(IllegalMoveError):
+    code = "not-adjacent"
+
+
+class RevisitError(IllegalMoveError):
+    code = "revisit"
+
+
+class AgainstArrowError(IllegalMoveError):
+    code = "against-arrow"
+
+
+class OccupiedError(IllegalMoveError):
+    code = "occupied"
+
+
+class MustBuildError(IllegalMoveError):
+    code = "must-build"

@@ -1,0 +1,119 @@
+"""A game: a starting position, the moves since, and every way to end."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from konigsberg.game.board import Player
+from konigsberg.game.dead import is_dead
+from konigsberg.game.errors import KonigsbergError
+from konigsberg.game.move import Move
+from konigsberg.game.outcome import Outcome, Reason
+from konigsberg.game.position import Position, game_over
+from konigsberg.game.rules import Rules
+
+REPETITIONS_TO_DRAW = 3
+
+
+class Game:
+    """`Game()` begins at the start. The rules are those of the starting position."""
+
+    def __init__(self, start: Position | None = None, moves: Iterable[Move | str] = ()) -> None:
+        self._positions = [start or Position()]
+        self._moves: list[Move] = []
+        self._visits = Counter(self._positions)
+        self._declared: Outcome | None = None
+        for move in moves:
+            self.play(move)
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    @property
+    def start(self) -> Position:
+        return self._positions[0]
+
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """Every position so far, from the start to the present one."""
+        return tuple(self._positions)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self._moves)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if ending := self._declared or self.position.outcome:
+            return ending
+        if is_dead(self.position):
+            return Outcome(Reason.DEAD)
+        if self.visits(self.position) >= REPETITIONS_TO_DRAW:
+            return Outcome(Reason.REPETITION)
+        return None
+
+    @property
+    def result(self) -> str:
+        """`1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on."""
+        outcome = self.outcome
+        return outcome.result if outcome else "*"
+
+    def visits(self, position: Position) -> int:
+        """How often the position has stood in this game."""
+        return self._visits[position]
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.outcome else self.position.legal_moves()
+
+    def play(self, move: Move | str) -> Position:
+        """Make the move and return the new position. A refused move changes nothing."""
+        move = Move(move)
+        if outcome := self.outcome:
+            raise game_over(outcome, move)
+        after = self.position.play(move)
+        self._moves.append(move)
+        self._positions.append(after)
+        self._visits[after] += 1
+        return after
+
+    def undo(self) -> Move | None:
+        """Take back the last move and return it.
+
+        After a resignation, an agreed draw or a loss on time, take back only that and return None.
+        """
+        if self._declared:
+            self._declared = None
+            return None
+        if not self._moves:
+            raise KonigsbergError("there is no move to undo")
+        self._visits[self._positions.pop()] -= 1
+        return self._moves.pop()
+
+    def resign(self, player: Player) -> None:
+        self._declare(Outcome(Reason.RESIGNATION, Player(player).opponent))
+
+    def lose_on_time(self, player: Player) -> None:
+        self._declare(Outcome(Reason.TIME, Player(player).opponent))
+
+    def agree_draw(self) -> None:
+        self._declare(Outcome(Reason.AGREEMENT))
+
+    def copy(self) -> "Game":
+        twin = Game(self.start)
+        twin._positions, twin._moves = self._positions.copy(), self._moves.copy()
+        twin._visits, twin._declared = self._visits.copy(), self._declared
+        return twin
+
+    __copy__ = copy
+
+    def _declare(self, outcome: Outcome) -> None:
+        if earlier := self.outcome:
+            raise game_over(earlier)
+        self._declared = outcome
+
+    def __repr__(self) -> str:
+        return f"Game({self.start!r}, {[str(move) for move in self._moves]})"

@@ -1,0 +1,66 @@
+"""An unchecked set-up: reading one from text, and the faults that keep it from being a position."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from konigsberg.game.board import ARROWS, NEIGHBOURS, Player
+from konigsberg.game.errors import InvalidPositionError
+from konigsberg.game.rules import Rules
+from konigsberg.game.text import MAX_LENGTH, quoted, tidy
+
+
+class Setup(NamedTuple):
+    cube: str
+    cylinder: str
+    turn: int
+    wood: Collection[str]
+    iron: Collection[str]
+
+    @classmethod
+    def parse(cls, text: str) -> "Setup":
+        if len(text) > MAX_LENGTH:
+            raise _invalid("format", f"it has more than {MAX_LENGTH} characters")
+        fields = [field.strip() for field in tidy(text).upper().split("/")]
+        if len(fields) != 4:
+            raise _invalid("format", f"{quoted(text)} is not PAWNS/SIDE/WOOD/IRON, as in DG/1/-/-")
+        pawns, side, wood, iron = fields
+        if len(pawns) != 2:
+            raise _invalid("pawns", f"the pawns are two islands, as in DG, not {quoted(pawns)}")
+        if side not in ("1", "2"):
+            raise _bad_side(side)
+        return cls(pawns[0], pawns[1], int(side), _arrows_in(wood), _arrows_in(iron))
+
+    def check(self, rules: Rules) -> None:
+        for island in (self.cube, self.cylinder):
+            if island not in NEIGHBOURS:
+                raise _invalid("pawns", f"{quoted(island)} is not one of the islands A to J")
+        if self.turn not in tuple(Player):
+            raise _bad_side(str(self.turn))
+        slots = set()
+        for arrow in (*self.wood, *self.iron):
+            if arrow not in ARROWS:
+                raise _invalid("no-such-slot", f"there is no slot {quoted(arrow)}", slot=arrow)
+            slot = min(arrow, arrow[::-1])
+            if slot in slots:
+                raise _invalid("slot-twice", f"the slot {slot} is named twice", slot=slot)
+            slots.add(slot)
+        counts = {"wood": len(self.wood), "supply": rules.wood}
+        laid = f"{len(self.wood)} wooden bridges stand and the supply is {rules.wood}"
+        if len(self.wood) > rules.wood:
+            raise _invalid("too-much-wood", laid, **counts)
+        if self.iron and len(self.wood) < rules.wood:
+            raise _invalid("early-iron", f"it has iron while wood is left: {laid}", **counts)
+
+
+def _arrows_in(field: str) -> list[str]:
+    if not field:
+        raise _invalid("format", "a list of bridges is empty; write - for none")
+    return [] if field == "-" else [arrow.strip() for arrow in field.split(",")]
+
+
+def _bad_side(side: str) -> InvalidPositionError:
+    return _invalid("side", f"the side to move is 1 or 2, not {quoted(side)}")
+
+
+def _invalid(cause: str, sentence: str, **details: object) -> InvalidPositionError:
+    return InvalidPositionError(f"invalid position: {sentence}", cause=cause, **details)
