@@ -1,0 +1,74 @@
+"""Workers behind a Dask scheduler, which gives a lost worker's jobs to another."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from typing import Any
+
+from konigsberg.jobs.job import JobsError
+
+CONNECT_SECONDS = 5
+
+
+class ClusterPool:
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise JobsError(
+                'a scheduler needs the extra "dask": in the project\'s folder, '
+                'run pip install ".[dask]"'
+            ) from None
+        self._dask: Any = distributed
+        self._address = address
+        # Dask logs a traceback for each fault that is reported here in one line.
+        self._log = logging.getLogger("distributed")
+        self._log_level = self._log.level
+        self._log.setLevel(logging.CRITICAL + 1)
+        try:
+            if not address.strip():  # Dask would start a cluster of its own.
+                raise ValueError("the address is empty")
+            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except Exception as error:
+            self._log.setLevel(self._log_level)
+            cause = "nothing answered" if isinstance(error, OSError) else str(error)
+            raise JobsError(
+                f"cannot reach a Dask scheduler at {address!r} ({cause}): "
+                "give the address that `dask scheduler` prints, such as tcp://HOST:8786"
+            ) from error
+        self._executor = self._client.get_executor(pure=False)
+
+    def submit(self, function: Callable[..., str], *arguments: Any) -> Future[str]:
+        self._check_connection()
+        future: Future[str] = self._executor.submit(function, *arguments)
+        return future
+
+    def result(self, future: Future[str]) -> str:
+        try:
+            return future.result()
+        except CancelledError:
+            raise self._lost() from None
+        except self._dask.KilledWorker:
+            raise JobsError(
+                "each worker that took one of the jobs died, perhaps for lack of memory"
+            ) from None
+
+    def workers(self) -> int:
+        self._check_connection()
+        try:
+            return len(self._client.nthreads())
+        except (OSError, CancelledError):
+            raise self._lost() from None
+
+    def close(self) -> None:
+        with suppress(OSError, CancelledError):
+            self._client.close(timeout=CONNECT_SECONDS)  # The scheduler drops what has not begun.
+        self._log.setLevel(self._log_level)
+
+    def _check_connection(self) -> None:
+        if self._client.status != "running":
+            raise self._lost()
+
+    def _lost(self) -> JobsError:
+        return JobsError(f"the scheduler at {self._address!r} went away or dropped the jobs")
