@@ -1,0 +1,1 @@
+"""Ways in for other tools: UGI and matches, OpenSpiel, PettingZoo, and grading."""

@@ -1,0 +1,145 @@
+"""Importing this registers the OpenSpiel game `konigsberg`. Actions are those of `steps`."""
+
+from typing import Any
+
+import numpy as np
+
+from konigsberg.adapters import steps
+from konigsberg.adapters.extras import needs_extra
+from konigsberg.adapters.steps import MAX_MOVES, StepState, actions_of
+from konigsberg.game.board import Player
+from konigsberg.game.errors import KonigsbergError
+from konigsberg.game.game import Game
+from konigsberg.game.position import Position
+from konigsberg.game.rules import DEFAULT_RULES, Rules
+
+with needs_extra("openspiel"):
+    import pyspiel
+    from open_spiel.python.observation import IIGObserverForPublicInfoGame
+
+__all__ = ["KonigsbergGame", "KonigsbergState", "actions_of"]
+
+
+def _parameters(start: Position, max_moves: int) -> dict[str, Any]:
+    """Values that survive OpenSpiel's game strings, which saving and pickling go through.
+
+    Those split at commas and read 2025-01 as a broken number: hence the spaces and the v.
+    """
+    return {
+        "rules": f"v{start.rules.name}",
+        "wood": start.rules.wood,
+        "early_capture": start.rules.early_capture,
+        "position": str(start).replace(",", " "),
+        "max_moves": max_moves,
+    }
+
+
+_DEFAULTS = _parameters(Position(), MAX_MOVES)
+_TYPE = pyspiel.GameType(
+    short_name="konigsberg",
+    long_name="Königsberg",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.DETERMINISTIC,
+    information=pyspiel.GameType.Information.PERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.ZERO_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=len(Player),
+    min_num_players=len(Player),
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+
+
+def _start_of(given: dict[str, Any]) -> Position:
+    """Options may stand in the rule set's text, as everywhere else, or as parameters."""
+    named = Rules.parse(given["rules"].removeprefix("v"))
+    wood = named.wood if given["wood"] == DEFAULT_RULES.wood else given["wood"]
+    rules = Rules(named.name, wood, named.early_capture or given["early_capture"])
+    return Position.parse(",".join(given["position"].replace(",", " ").split()), rules)
+
+
+class KonigsbergGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        given = _DEFAULTS | (params or {})
+        start, max_moves = _start_of(given), given["max_moves"]
+        first_state = StepState.begin(start, max_moves)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(steps.ACTIONS),
+            max_chance_outcomes=0,
+            num_players=len(Player),
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=max_moves * steps.MAX_ACTIONS_A_MOVE,
+        )
+        super().__init__(_TYPE, info, _parameters(start, max_moves))
+        self._first_state = first_state
+
+    def new_initial_state(self) -> "KonigsbergState":
+        return KonigsbergState(self, self._first_state)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
+        if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
+            return _Observer(params)
+        return IIGObserverForPublicInfoGame(iig_obs_type, params)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own pickling would skip __init__.
+        return KonigsbergGame, (self.get_parameters(),)
+
+
+class KonigsbergState(pyspiel.State):  # type: ignore[misc]
+    """Player 0 is Cube and player 1 is Cylinder."""
+
+    def __init__(self, game: KonigsbergGame, state: StepState) -> None:
+        super().__init__(game)
+        self.steps = state
+
+    def to_game(self) -> Game:
+        """The moves so far as a `konigsberg.Game`, for the engine or a record."""
+        return self.steps.game
+
+    def current_player(self) -> int:
+        if self.steps.is_over:
+            return int(pyspiel.PlayerId.TERMINAL)
+        return self.steps.position.turn - 1
+
+    def is_terminal(self) -> bool:
+        return self.steps.is_over
+
+    def returns(self) -> list[float]:
+        return [float(self.steps.reward(player)) for player in Player]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return list(self.steps.legal_actions)
+
+    def _apply_action(self, action: int) -> None:
+        self.steps = self.steps.after(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return steps.ACTIONS[action]
+
+    def __str__(self) -> str:
+        return str(self.steps)
+
+
+class _Observer:
+    """OpenSpiel's observer protocol, for one flat tensor."""
+
+    def __init__(self, params: Any) -> None:
+        if params:
+            raise KonigsbergError(f"observations take no parameters, but got {params}")
+        self.tensor = np.zeros(steps.OBSERVATION_SIZE, np.float32)
+        self.dict = {"observation": self.tensor}
+
+    def set_from(self, state: KonigsbergState, player: int) -> None:
+        self.tensor[:] = state.steps.observation(Player(player + 1))
+
+    def string_from(self, state: KonigsbergState, player: int) -> str:
+        return str(state)
+
+
+pyspiel.register_game(_TYPE, KonigsbergGame)

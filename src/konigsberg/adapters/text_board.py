@@ -1,0 +1,88 @@
+"""The board as text.
+
+Plain ASCII, since terminals set up for Chinese draw arrows and box lines at double width.
+Shape alone tells everything apart, and colour only repeats it.
+"""
+
+from collections.abc import Collection
+
+from rich.text import Text
+
+from konigsberg.game.board import SLOTS, Player
+from konigsberg.game.position import Position
+
+CUBE_STYLE = "bold white on red"
+CYLINDER_STYLE = "bold white on blue"
+_WOOD_STYLE, _IRON_STYLE, _EMPTY_STYLE = "yellow", "cyan", "dim"
+
+_STEP = 5  # Lines between rows of islands, and half the columns between neighbours in a row.
+_PLACES = {
+    island: (row * _STEP, 1 + (2 * index + (row != 1)) * _STEP)
+    for row, islands in enumerate(("ABC", "DEFG", "HIJ"))
+    for index, island in enumerate(islands)
+}
+_HEIGHT, _WIDTH = 2 * _STEP + 1, 6 * _STEP + 3
+_LEGEND_LINE = 3
+
+_Cell = tuple[str, str]  # A character and its style.
+
+
+def text_board(position: Position, marked: Collection[str] = "") -> Text:
+    """The board beside its legend. `marked` islands are underlined; `.plain` has no styles."""
+    grid: list[list[_Cell]] = [[(" ", "")] * _WIDTH for _ in range(_HEIGHT)]
+    for slot in SLOTS:
+        _draw_slot(grid, position, slot)
+    for island, (line, column) in _PLACES.items():
+        label, style = _island(position, island)
+        grid[line][column - 1 : column + 2] = [(char, style) for char in label]
+        if island in marked:
+            grid[line][column] = (island, f"{style} underline")
+    lines = [Text.assemble(*cells) for cells in grid]
+    for text, (sample, style, meaning) in zip(
+        lines[_LEGEND_LINE:], _legend(position), strict=False
+    ):
+        text.append("     ").append(sample, style).append(f" {meaning}")
+    for text in lines:
+        text.rstrip()
+    return Text("\n").join(lines)
+
+
+def _island(position: Position, island: str) -> tuple[str, str]:
+    # After a capture both pawns share an island, and the one that just moved is shown.
+    for player in (position.turn.opponent, position.turn):
+        if position.pawn(player) == island:
+            cube = player is Player.CUBE
+            return (f"[{island}]", CUBE_STYLE) if cube else (f"({island})", CYLINDER_STYLE)
+    return f" {island} ", "bold"
+
+
+def _draw_slot(grid: list[list[_Cell]], position: Position, slot: str) -> None:
+    # A slot's first island is the left or the upper one.
+    (line, column), (end_line, end_column) = _PLACES[slot[0]], _PLACES[slot[1]]
+    forward = slot in position.bridges
+    if line == end_line:
+        places = [(line, each) for each in range(column + 2, end_column - 1)]
+        empty, shape, plank, head = " . . . ", "{0}{0}{1}{1}{1}{0}{0}", "-", "<>"[forward]
+    else:
+        slant = 1 if end_column > column else -1
+        places = [(line + each, column + each * slant) for each in range(1, _STEP)]
+        empty, shape, plank, head = "....", "{0}{1}{1}{0}", "/\\"[slant > 0], "^v"[forward]
+    arrow = slot if forward else slot[::-1]
+    if arrow in position.wood:
+        drawing, style = shape.format(plank, head), _WOOD_STYLE
+    elif arrow in position.iron:
+        drawing, style = shape.format("#", head), _IRON_STYLE
+    else:
+        drawing, style = empty, _EMPTY_STYLE
+    for (y, x), char in zip(places, drawing, strict=True):
+        grid[y][x] = (char, style)
+
+
+def _legend(position: Position) -> list[tuple[str, str, str]]:
+    return [
+        (f"[{position.cube}]", CUBE_STYLE, "Cube"),
+        (f"({position.cylinder})", CYLINDER_STYLE, "Cylinder"),
+        ("->-", _WOOD_STYLE, f"wood, {position.wood_left} left"),
+        ("#>#", _IRON_STYLE, f"iron, {position.iron_left} left"),
+        ("...", _EMPTY_STYLE, "empty"),
+    ]
