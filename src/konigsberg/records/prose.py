@@ -1,0 +1,211 @@
+"""Tells the words that people put round their moves from the moves themselves.
+
+A remark may be set aside, with a warning. One that may hide a move is refused.
+"""
+
+import re
+from itertools import pairwise
+
+from konigsberg import MalformedMoveError, Move
+from konigsberg.game.board import ARROWS, ISLANDS
+from konigsberg.game.text import quoted
+from konigsberg.records.draft import Draft
+from konigsberg.records.problems import RecordError
+from konigsberg.records.scanner import Kind, Token
+
+_STRUCTURE = (Kind.TAG, Kind.COMMENT, Kind.LINE_COMMENT)
+_NOTHING = Token(Kind.FILLER, "")
+
+
+class Line:
+    """A line's tokens, and a cursor that the reader moves along them."""
+
+    def __init__(self, tokens: list[Token]) -> None:
+        self._tokens = tokens
+        self.index = 0
+        self.has_play = False  # Whether a move or its number has been read from this line.
+        # For each token: whether it is a word, or could be one and leads up to one.
+        self._wordy = [False] * (len(tokens) + 1)
+        for index in reversed(range(len(tokens))):
+            token = tokens[index]
+            leads_up = _could_be_word(token) and (
+                self._wordy[index + 1] or self.peek(index + 1).kind is Kind.COLON
+            )
+            self._wordy[index] = leads_up or (token.kind is Kind.WORD and token.text[0].isascii())
+
+    def __bool__(self) -> bool:
+        return self.index < len(self._tokens)
+
+    def peek(self, ahead: int = 0) -> Token:
+        index = self.index + ahead
+        return self._tokens[index] if 0 <= index < len(self._tokens) else _NOTHING
+
+    def take(self) -> Token:
+        self.index += 1
+        return self._tokens[self.index - 1]
+
+    def at_remark(self, draft: Draft) -> bool:
+        token, following = self.peek(), self.peek(1)
+        if token.kind is Kind.MOVE:
+            if not _could_be_word(token) or self.peek(-1).kind is Kind.NUMBER:
+                return False
+            if self._wordy[self.index] or token.text.lower() == "hi":
+                fits = token.text[0].upper() == _island(draft)
+                return not (fits and (self.has_play or not self._wordy[self.index]))
+            return False
+        if token.kind is Kind.OPEN:
+            return self._opens_aside()
+        if token.kind is Kind.NUMBER:
+            return following.kind is Kind.WORD and not self.has_play and not draft.under_way
+        return token.kind is Kind.WORD or (token.kind is Kind.POSITION and not draft.is_blank)
+
+    def take_remark(self, draft: Draft) -> tuple[str, bool]:
+        """The remark's text, and whether it only introduces the moves, as a speaker's name does."""
+        start, depth, under_way = self.index, 0, draft.under_way
+        in_brackets = self.peek().kind is Kind.OPEN
+        while self:
+            kind = self.peek().kind
+            if self.index > start and self._ends_remark(depth, draft, under_way):
+                break
+            depth = max(0, depth + (kind is Kind.OPEN) - (kind is Kind.CLOSE))
+            self.index += 1
+            if in_brackets and not depth:
+                break
+        tokens = self._tokens[start : self.index]
+        is_label = not self.has_play and self.peek().kind in (Kind.MOVE, Kind.NUMBER)
+        numbered = self.peek(start - self.index - 1).kind is Kind.NUMBER
+        text = "".join(token.gap + token.text for token in tokens)[len(tokens[0].gap) :].strip()
+        if under_way or (self.has_play and not draft.record.plies):
+            _refuse_hidden_move(tokens, text, draft, is_label, self.has_play or numbered)
+        else:
+            _refuse_hidden_game(tokens, text, draft)
+        return text, is_label
+
+    def _opens_aside(self) -> bool:
+        """Whether the bracket holds words, such as (time trouble), and not a variation."""
+        for ahead in range(1, 200):
+            token = self.peek(ahead)
+            if token.kind is Kind.MOVE and not self._wordy[self.index + ahead]:
+                return False
+            if token.kind in (Kind.CLOSE, Kind.OPEN, *_STRUCTURE) or token is _NOTHING:
+                return token.kind is Kind.CLOSE
+        return True
+
+    def _ends_remark(self, depth: int, draft: Draft, under_way: bool) -> bool:
+        token, before = self.peek(), self.peek(-1)
+        if token.kind in _STRUCTURE:
+            return True
+        if depth:
+            return False
+        if token.kind is Kind.CLOSE:
+            return draft.in_variation
+        introduced = before.kind is Kind.COLON or "\t" in token.gap
+        if token.kind is Kind.NUMBER and self.peek(1).kind is Kind.MOVE:
+            dotted = not token.text.isdecimal() and not self._wordy[self.index + 1]
+            return (dotted or introduced) and (under_way or number_of(token) == 1)
+        if token.kind is Kind.RESULT:
+            last = self.peek(1) is _NOTHING
+            return last and bool(draft.record.plies) and (self.has_play or introduced)
+        return token.kind is Kind.MOVE and introduced and not self.at_remark(draft)
+
+
+def number_of(token: Token) -> int:
+    return int(re.findall(r"\d+", token.text)[0])
+
+
+def move_of(token: Token) -> Move:
+    if token.text.isalpha():
+        return _move(token.text.upper())
+    parts = re.findall(r"\w+", token.text)
+    if any(len(part) > 1 for part in parts):
+        advice = "put a space between moves, and a sign between all of a move's islands or none"
+        raise RecordError(f"{quoted(token.text)} may be one move or several: {advice}", "ambiguous")
+    return _move("".join(parts))
+
+
+def is_only_play(text: str) -> bool:
+    """Whether a text is moves and nothing else."""
+    words = re.sub(r"\d+\.+|[!?;,]", " ", text).split()
+    return bool(words) and all(_is_walk(word) for word in words)
+
+
+def _move(text: str) -> Move:
+    try:
+        return Move(text)
+    except MalformedMoveError as error:
+        raise RecordError(str(error), error.code, **error.details) from None
+
+
+def _could_be_word(token: Token) -> bool:
+    """As "bad" and "Ed" could, though they are spelt with islands."""
+    return token.kind is Kind.MOVE and token.text.isalpha() and not token.text.isupper()
+
+
+def _island(draft: Draft) -> str:
+    position = draft.trail.position
+    return position.pawn(position.turn)
+
+
+def _is_walk(text: str) -> bool:
+    islands = re.sub(r"[-=> ]", "", text).upper()
+    return len(islands) > 1 and all(a + b in ARROWS for a, b in pairwise(islands))
+
+
+def _is_mistyped_move(text: str, island: str, expected: bool) -> bool:
+    """Whether a word is a slip or two away from a move. `expected` is true among other moves."""
+    letters = re.sub("[->]", "", text).upper()
+    slips = sum(letter not in ISLANDS for letter in letters)
+    begins_well = letters[0] == island
+    if len(letters) == 1:
+        return expected and begins_well
+    if text.isupper() or letters != text.upper():
+        close = slips <= max(1, len(letters) // 3) and (len(letters) > 2 or expected)
+        return letters != "GG" and (close or (begins_well and (expected or slips == 1)))
+    steps = sum(a + b in ARROWS for a, b in pairwise(letters))
+    return begins_well and slips == 1 and steps >= len(letters) - (3 if expected else 2)
+
+
+def _refuse_hidden_move(
+    tokens: list[Token], text: str, draft: Draft, is_label: bool, expected: bool
+) -> None:
+    island = _island(draft)
+    for index, token in enumerate(tokens):
+        if token.kind is Kind.MOVE:
+            could_be_next = token.text[0].upper() == island and not is_label
+            if not _could_be_word(token) or (could_be_next and (_is_walk(token.text) or not index)):
+                raise _ambiguous(token.text, text)
+        elif token.kind is Kind.WORD and not is_label:
+            alone = index == len(tokens) - 1 and (not index or tokens[index - 1].kind is Kind.COLON)
+            stands_as_move = expected or all(len(each.text) == 1 for each in tokens[:2])
+            if (alone or not index) and _is_mistyped_move(token.text, island, stands_as_move):
+                _refuse_mistyped(token.text, draft)
+
+
+def _refuse_hidden_game(tokens: list[Token], text: str, draft: Draft) -> None:
+    """Outside a game a remark may name a move, but not begin a game."""
+    first = draft.record.start.pawn(draft.record.start.turn)
+    words = [token for token in tokens if token.kind is not Kind.NUMBER]
+    if words and not draft.record.plies:
+        word, numbered = words[0].text, tokens[0].kind is Kind.NUMBER
+        among_moves = len(words) == 1 or words[1].kind is Kind.MOVE or len(words[1].text) == 1
+        if (numbered or among_moves) and word[0].upper() == first and not word[1:].istitle():
+            plain_word = word.istitle() and len(word) > 1
+            if not plain_word and _is_mistyped_move(word, first, True):
+                _refuse_mistyped(word, draft)
+    for one, two in pairwise(words):
+        if one.text[0].upper() == first and _is_walk(one.text) and _is_walk(two.text):
+            raise _ambiguous(one.text, text)
+
+
+def _refuse_mistyped(word: str, draft: Draft) -> None:
+    try:
+        Move(word)
+    except MalformedMoveError as error:
+        sentence = f"move {draft.trail.label(draft.trail.length)} {error}"
+        raise RecordError(sentence, error.code, **error.details) from None
+
+
+def _ambiguous(move: str, remark: str) -> RecordError:
+    advice = "put a remark in {braces}, and a move on a line of its own or after its number"
+    sentence = f"{quoted(move)} may be a move, or part of the remark {quoted(remark)}: {advice}"
+    return RecordError(sentence, "ambiguous", move=move[:40])
