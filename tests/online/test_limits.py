@@ -2,7 +2,7 @@ import pytest
 
 from konigsberg import KonigsbergError
 from konigsberg.online.errors import TooManyGamesError, TooManySocketsError
-from konigsberg.online.limits import AtOnce, GameQuota, Limits
+from konigsberg.online.limits import GameQuota, Limits, SocketCount
 
 
 def test_settings_change_only_what_they_name():
@@ -24,7 +24,7 @@ def test_the_quota_is_per_client_and_comes_back_after_an_hour():
 
 
 def test_a_place_is_free_again_once_it_is_let_go():
-    sockets = AtOnce(1, "sockets", TooManySocketsError)
+    sockets = SocketCount(1, "sockets")
     for _ in range(2):
         with (
             sockets.hold("a"),

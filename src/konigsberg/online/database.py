@@ -39,6 +39,14 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("konigsberg", appauthor=False)
 
 
+def belongs_to_a_server(file: Path, folder: Path) -> bool:
+    """Whether writing the file would harm the games in this data folder, or in another."""
+    file = file.resolve()
+    own_names = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", _LOCK_NAME)
+    in_data_folder = file.parent == folder.resolve() or (file.parent / _LOCK_NAME).exists()
+    return in_data_folder and file.name.lower() in own_names
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn the errors of SQLite and of the system into refusals that name the file."""

@@ -69,6 +69,10 @@ class StoreError(OnlineError):
     code, status = "storage", 424
 
 
+class OnlineOffError(StoreError):
+    code = "online-off"
+
+
 class DataInUseError(StoreError):
     code = "data-in-use"
 

@@ -9,8 +9,8 @@ from konigsberg.game.board import Player
 from konigsberg.game.position import Position
 from konigsberg.online.clock import Clock, ServerTime
 from konigsberg.online.errors import NoSuchGameError, OnlineError, StoreError
-from konigsberg.online.limits import GameQuota, Limits
-from konigsberg.online.room import Room
+from konigsberg.online.limits import GameQuota, Limits, SocketCount
+from konigsberg.online.room import Room, Visitor
 from konigsberg.online.seats import Seat
 from konigsberg.online.store import Store
 from konigsberg.online.table import Status, Table
@@ -32,6 +32,9 @@ class Hall:
         self._writer = Writer(store, self.time)
         self._deadlines = store.deadlines()
         self._quota = GameQuota(limits.games_per_hour)
+        self._all_sockets = SocketCount(limits.sockets, "this server's sockets")
+        self._client_sockets = SocketCount(limits.sockets_per_client, "one client's sockets")
+        self._watchers = SocketCount(limits.watchers_per_game, "one game's watchers")
         self._rooms: dict[str, Room] = {}
         self._changes: set[asyncio.Task[Table]] = set()
 
@@ -80,6 +83,21 @@ class Hall:
             table.player(token)
             table.require_free_seat()
             await self._delete(room, game_id)
+
+    @asynccontextmanager
+    async def visit(
+        self, game_id: str, token: str | None, client: str | None
+    ) -> AsyncIterator[tuple[Room, Visitor]]:
+        """Follow a game from the token's seat, or with no token as a watcher."""
+        with (
+            self._all_sockets.hold("all"),
+            self._client_sockets.hold(client),
+            self._watchers.hold(None if token else game_id),
+            self.room(game_id) as room,
+        ):
+            table = await self.look(game_id)
+            with room.visit(table.player(token) if token else None) as visitor:
+                yield room, visitor
 
     def expiry(self, table: Table) -> float | None:
         """When the invitation lapses, in Unix time."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields
 
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.text import quoted, tidy
-from konigsberg.online.errors import TooManyGamesError
+from konigsberg.online.errors import TooManyGamesError, TooManySocketsError
 
 _HOUR = 3600
 _LARGEST = 1_000_000
@@ -20,7 +20,7 @@ _LARGEST = 1_000_000
 class Limits:
     games_per_hour: int = 60
     sockets_per_client: int = 64
-    searches_per_client: int = 4
+    searches_per_client: int = 16
     watchers_per_game: int = 100
     sockets: int = 5000
     plies: int = 1000
@@ -69,26 +69,26 @@ class GameQuota:
         self._counts[client] += 1
 
 
-class AtOnce:
-    """How many of one thing, such as sockets, each client holds now."""
+class SocketCount:
+    """The sockets that are open now, for each client or other holder."""
 
-    def __init__(self, most: int, things: str, refusal: type[KonigsbergError]) -> None:
-        self._most, self._things, self._refusal = most, things, refusal
+    def __init__(self, most: int, things: str) -> None:
+        self._most, self._things = most, things
         self._held: Counter[str] = Counter()
 
     @contextmanager
-    def hold(self, client: str | None) -> Iterator[None]:
-        if client is None:
+    def hold(self, holder: str | None) -> Iterator[None]:
+        if holder is None:
             yield
             return
-        if self._held[client] >= self._most:
+        if self._held[holder] >= self._most:
             sentence = f"the limit on {self._things} is {self._most} at once: try again later"
-            raise self._refusal(sentence, limit=self._most)
-        self._held[client] += 1
+            raise TooManySocketsError(sentence, limit=self._most)
+        self._held[holder] += 1
         try:
             yield
         finally:
-            _count_down(self._held, client)
+            _count_down(self._held, holder)
 
 
 def _count_down(counts: Counter[str], client: str) -> None:
