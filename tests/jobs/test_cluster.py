@@ -1,0 +1,49 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from konigsberg.jobs import Job, JobsError, Runner
+from tests.jobs import work
+from tests.jobs.cluster import Cluster
+
+
+def run(jobs, cluster, **options):
+    with Runner(work.version, scheduler=cluster.address, **options) as runner:
+        return runner.run(jobs)
+
+
+def test_killing_a_worker_loses_no_job(tmp_path):
+    jobs = [Job(work.held, n, str(tmp_path)) for n in range(12)]
+    with ThreadPoolExecutor() as background, Cluster(tmp_path, workers=2) as cluster:
+        cluster.wait_for_workers()
+        results = background.submit(run, jobs, cluster)
+        work.wait_for(lambda: len(work.holders(tmp_path)) == 2)
+        victim, survivor = cluster.workers
+        victim.kill()
+        victim.wait()
+        (tmp_path / "go").touch()
+        assert results.result(timeout=120) == [n * n for n in range(12)]
+        assert len(list(tmp_path.glob(f"*.{victim.pid}.began"))) == 1
+        assert len(list(tmp_path.glob(f"*.{survivor.pid}.began"))) == 12
+        with pytest.raises(JobsError, match=r"fail\(\) failed.*no good"):
+            run([Job(work.fail)], cluster)
+
+
+def test_no_worker_then_a_stale_worker_then_no_scheduler(tmp_path):
+    jobs, store, seen = [Job(work.square, 2)], tmp_path / "store", []
+    with ThreadPoolExecutor() as background, Cluster(tmp_path) as cluster:
+        results = background.submit(run, jobs, cluster, store=store, progress=seen.append)
+        work.wait_for(lambda: seen and seen[-1].waiting_for_workers)
+        stale = cluster.add_worker(WORK_VERSION="0")
+        with pytest.raises(JobsError, match=r"a worker has version 0 .* this program has 1"):
+            results.result(timeout=120)
+        assert not list(store.iterdir())
+
+        stale.kill()
+        stale.wait()
+        seen.clear()
+        results = background.submit(run, jobs, cluster, progress=seen.append)
+        work.wait_for(lambda: seen and seen[-1].waiting_for_workers)
+        cluster.scheduler.kill()
+        with pytest.raises(JobsError, match="went away"):
+            results.result(timeout=120)
