@@ -1,0 +1,137 @@
+"""What Numba lacks for this work: bit counting, raw memory and aligned constants."""
+
+from collections.abc import Callable
+from ctypes import Structure
+from typing import Any, TypeVar, cast
+
+import numpy as np
+from llvmlite import ir
+from numba import from_dtype, njit, types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Pointer = Any
+Record = Any
+
+WORD = ir.IntType(64)
+int64 = types.int64
+Words = types.CPointer(int64)
+_BARE = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+}
+
+
+def compiled(result: Any, *arguments: Any, inline: bool = False) -> Callable[[Function], Function]:
+    """Compile for these types alone, with no reference counting and no way to raise."""
+    decorate = njit(result(*arguments), forceinline=inline, **_BARE)
+    return cast(Callable[[Function], Function], decorate)
+
+
+def instruction(result: Any, *arguments: Any) -> Callable[[Callable[..., Any]], Any]:
+    """Make a kernel function of `emit(builder, *operands)`, which writes LLVM instructions."""
+
+    def decorate(emit: Callable[..., Any]) -> Any:
+        def generate(context: Any, builder: Any, _signature: Any, operands: Any) -> Any:
+            value = emit(builder, *operands)
+            return context.get_dummy_value() if result is types.void else value
+
+        typed = result(*arguments), generate
+        by_arity = (lambda _: typed, lambda _, a: typed, lambda _, a, b: typed)
+        return intrinsic(by_arity[len(arguments)])
+
+    return decorate
+
+
+@instruction(int64, int64)
+def popcount(builder: Any, word: Any) -> Any:
+    return builder.ctpop(word)
+
+
+@instruction(int64, int64)
+def lowest_bit(builder: Any, word: Any) -> Any:
+    return builder.cttz(word, cgutils.true_bit)
+
+
+@instruction(int64, int64)
+def bit_length(builder: Any, word: Any) -> Any:
+    return builder.sub(WORD(64), builder.ctlz(word, cgutils.false_bit))
+
+
+@instruction(int64, int64, int64)
+def wrapping_product(builder: Any, left: Any, right: Any) -> Any:
+    return builder.mul(left, right)
+
+
+@instruction(int64, int64, int64)
+def top_bits(builder: Any, word: Any, count: Any) -> Any:
+    return builder.lshr(word, builder.sub(WORD(64), count))
+
+
+@instruction(Words, int64)
+def words_at(builder: Any, address: Any) -> Any:
+    return builder.inttoptr(address, WORD.as_pointer())
+
+
+@instruction(int64, int64)
+def shared_load(builder: Any, address: Any) -> Any:
+    """Read a word that another thread may be writing: it arrives whole, old or new."""
+    return builder.load_atomic(builder.inttoptr(address, WORD.as_pointer()), "monotonic", 8)
+
+
+@instruction(types.void, int64, int64)
+def shared_store(builder: Any, address: Any, word: Any) -> None:
+    builder.store_atomic(word, builder.inttoptr(address, WORD.as_pointer()), "monotonic", 8)
+
+
+@instruction(types.void, int64)
+def prefetch(builder: Any, address: Any) -> None:
+    byte_pointer, flag = cgutils.voidptr_t, ir.IntType(32)
+    kind = ir.FunctionType(ir.VoidType(), [byte_pointer, flag, flag, flag])
+    function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    builder.call(function, [builder.inttoptr(address, byte_pointer), flag(0), flag(3), flag(1)])
+
+
+def record_type(structure: type[Structure]) -> Any:
+    return from_dtype(np.dtype(structure))
+
+
+def indexer(record: Any) -> Any:
+    """A kernel function `(address, index)` for an array of these records."""
+    pointer = ir.ArrayType(ir.IntType(8), record.size).as_pointer()
+
+    @instruction(record, int64, int64)
+    def record_at(builder: Any, address: Any, index: Any) -> Any:
+        return builder.gep(builder.inttoptr(address, pointer), [index])
+
+    return record_at
+
+
+def constant(name: str, array: Any, element: Any = int64, layout: Any = WORD) -> Any:
+    """A kernel function that points at a copy of the array, aligned to a cache line."""
+    data = cgutils.make_bytearray(np.ascontiguousarray(array).tobytes())
+
+    @instruction(types.CPointer(element))
+    def table(builder: Any) -> Any:
+        variable = builder.module.globals.get(name)
+        if variable is None:
+            variable = cgutils.global_constant(builder, name, data, linkage="linkonce_odr")
+            variable.align = 64
+        return builder.bitcast(variable, layout.as_pointer())
+
+    return table
+
+
+def scratch(length: int, element: Any = int64, layout: Any = WORD) -> Any:
+    """A kernel function that gives an array on the caller's stack."""
+
+    @instruction(types.CPointer(element))
+    def allocate(builder: Any) -> Any:
+        with builder.goto_entry_block():
+            array = builder.alloca(ir.ArrayType(layout, length))
+        return builder.bitcast(array, layout.as_pointer())
+
+    return allocate

@@ -1,0 +1,17 @@
+"""A fingerprint of all that decides the engine's answers, for those who save them."""
+
+import hashlib
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256()
+    for folder in ("game", "engine", "engine/kernel"):
+        for source in sorted((_PACKAGE / folder).glob("*.py")):
+            digest.update(source.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+ENGINE_VERSION = _fingerprint()
