@@ -1,0 +1,53 @@
+"""What routes read from a request: its game, its client and the server's settings."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from fastapi import Depends, Query
+from starlette.requests import HTTPConnection
+
+from konigsberg import Game, KonigsbergError, Position, Rules
+from konigsberg.game.text import tidy
+from konigsberg.server.errors import HttpError
+from konigsberg.server.settings import Settings
+
+MAX_MOVES = 1000
+
+
+def read_game(rules: str | None, position: str | None, moves: Sequence[str] = ()) -> Game:
+    """The game after the moves. A refused move's `details` gain `ply`, the moves before it."""
+    if len(moves) > MAX_MOVES:
+        message = f"a game has at most {MAX_MOVES} moves here"
+        raise HttpError(400, "too-many-moves", message, limit=MAX_MOVES)
+    rule_set = Rules.parse(rules) if rules else Rules()
+    game = Game(Position.parse(position, rule_set) if position else Position(rules=rule_set))
+    for ply, move in enumerate(moves):
+        try:
+            game.play(move)
+        except KonigsbergError as error:
+            error.details["ply"] = ply
+            raise
+    return game
+
+
+def _game_in_query(
+    rules: Annotated[str, Query(description="Such as `2025-06,wood=9`.")] = "",
+    position: Annotated[str, Query(description="Such as `FG/2/ED,FE/-`.")] = "",
+    moves: Annotated[str, Query(description="Played from `position`, such as `DE,GF`.")] = "",
+) -> Game:
+    listed = tidy(moves)
+    return read_game(rules, position, listed.split(",") if listed else [])
+
+
+async def _settings(connection: HTTPConnection) -> Settings:
+    settings: Settings = connection.app.state.settings
+    return settings
+
+
+def client_of(connection: HTTPConnection) -> str:
+    """Whom a limit counts against: the address, or the one that a proxy on this machine reports."""
+    return connection.client.host if connection.client else ""
+
+
+GameParam = Annotated[Game, Depends(_game_in_query)]
+SettingsParam = Annotated[Settings, Depends(_settings)]

@@ -1,0 +1,7 @@
+"""The routes under /api/v1, one module a subject."""
+
+from konigsberg.server.routes import play
+
+ROUTERS = [
+    play.router,
+]

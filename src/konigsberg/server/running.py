@@ -1,0 +1,102 @@
+"""Running the application: finding a port, warming the engine, and stopping cleanly."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from types import FrameType
+
+import uvicorn
+from fastapi import FastAPI
+
+from konigsberg import KonigsbergError
+from konigsberg.engine import Engine, SearchStoppedError, Stop
+from konigsberg.game.text import quoted
+from konigsberg.server.app import create_app
+from konigsberg.server.settings import Settings
+
+MAX_SOCKET_MESSAGE_BYTES = 16 * 1024
+_SPARE_PORTS = 20
+_SECONDS_TO_FINISH = 3
+
+
+def serve(
+    settings: Settings, engine: Engine, *, any_port: bool, on_ready: Callable[[Settings], None]
+) -> None:
+    """Serve until Ctrl-C. With `any_port`, a port in use gives way to the next that is free."""
+    spares = [*range(settings.port + 1, settings.port + _SPARE_PORTS), 0] if any_port else []
+    with _listen(settings.host, [settings.port, *spares]) as listener:
+        settings = replace(settings, port=listener.getsockname()[1])
+        server = _Server(create_app(settings, engine), engine, lambda: on_ready(settings))
+        asyncio.run(server.serve([listener]))
+
+
+def _listen(host: str, ports: list[int]) -> socket.socket:
+    try:
+        choices = socket.getaddrinfo(
+            host or None, 0, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE
+        )
+    except (socket.gaierror, UnicodeError):
+        raise KonigsbergError(f"cannot listen on {quoted(host)}: there is no such host") from None
+    family, kind, protocol, _, address = min(choices)  # IPv4, where a name has both.
+    for port in ports:
+        # The protocol matters: asyncio sends small writes at once only on sockets marked as TCP.
+        listener = socket.socket(family, kind, protocol)
+        if os.name == "posix":  # On Windows this would let two servers share the port.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            listener.bind((address[0], port, *address[2:]))
+            listener.listen()
+        except OSError as error:
+            listener.close()
+            failure = error
+        else:
+            return listener
+    if failure.errno == errno.EADDRINUSE:
+        raise KonigsbergError(f"port {port} is in use: choose another with --port")
+    raise KonigsbergError(f"cannot listen on {host}, port {ports[0]}: {failure.strerror}")
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, engine: Engine, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        )
+        super().__init__(config)
+        self._app, self._engine, self._on_ready = app, engine, on_ready
+        self._warming = Stop()
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        # Entered here and not by uvicorn, which would log a refusal to start as a traceback.
+        async with self._app.router.lifespan_context(self._app):
+            try:
+                await super().serve(sockets)
+            finally:
+                self._warming.set()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        asyncio.get_running_loop().run_in_executor(None, self._warm_up)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.searches.close()
+        await super().shutdown(sockets)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """As uvicorn's, which would raise the signal again before the application had closed."""
+        self.force_exit = self.should_exit
+        self.should_exit = True
+
+    def _warm_up(self) -> None:
+        with suppress(SearchStoppedError):
+            self._engine.warm_up(self._warming)

@@ -1,0 +1,79 @@
+"""A real server and a real browser. An error in the page fails the test that met it."""
+
+import os
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser.support import find_chromium, launch
+from tests.server.support import Server
+
+# Long, since a first search waits for the engine to compile.
+PATIENCE_MS = 90_000
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+_FAILED_REQUESTS = ("Failed to load resource", "WebSocket connection to")
+
+
+def _no_browser(cause):
+    message = f"no browser tests: {cause}; install Chromium or set KONIGSBERG_CHROMIUM to one"
+    if os.environ.get("KONIGSBERG_REQUIRE_BROWSER") == "1":
+        pytest.fail(message, pytrace=False)
+    pytest.skip(message)
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+    return path or _no_browser("no Chromium was found, and none could be fetched")
+
+
+# Playwright holds this thread's event loop while it lives, so it must not outlive these tests.
+@pytest.fixture(scope="module")
+def browser(chromium_path):
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        try:
+            browser = launch(playwright, chromium_path)
+        except Error:
+            _no_browser(f"{chromium_path} does not start")
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page with storage of its own, as on another device."""
+    contexts, faults = [], []
+
+    def note(message):
+        if message.type == "error" and not message.text.startswith(_FAILED_REQUESTS):
+            faults.append(message.text)
+
+    def open_page(phone=False, url=None, **options):
+        usual = {"locale": "en-GB", "reduced_motion": "reduce", "base_url": url or server.url}
+        context = browser.new_context(**usual | (PHONE if phone else DESKTOP) | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note)  # Breaches of the content security policy arrive here too.
+        context.on(
+            "weberror", lambda event: faults.append(event.error.stack or event.error.message)
+        )
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

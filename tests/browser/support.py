@@ -1,0 +1,78 @@
+"""Finding a browser, and using the page as a person does."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+
+def find_chromium(playwright):
+    """The one in KONIGSBERG_CHROMIUM, or on PATH, or Playwright's own, fetched if need be."""
+    if chosen := os.environ.get("KONIGSBERG_CHROMIUM"):
+        return shutil.which(chosen)
+    if on_path := next(filter(None, map(shutil.which, _NAMES)), None):
+        return on_path
+    own = Path(playwright.chromium.executable_path)
+    if not own.exists():
+        install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        try:
+            subprocess.run(install, capture_output=True, timeout=300, check=True)
+        except subprocess.SubprocessError:
+            return None
+    return str(own)
+
+
+def launch(playwright, path):
+    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+
+
+@cache
+def _axe():
+    return (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+
+
+def check_accessibility(page):
+    """axe finds no serious or critical fault in the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((r) => r.violations)")
+    faults = [
+        f"{fault['id']}: {node['html'][:200]}: {node.get('failureSummary')}"
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def board_position(page):
+    return page.locator("[data-position]").get_attribute("data-position")
+
+
+def expect_position(page, position):
+    expect(page.locator("[data-position]")).to_have_attribute("data-position", str(position))
+
+
+def await_turn(page):
+    """Wait until the board takes a walk."""
+    expect(page.locator("[data-position][data-playable]")).to_be_visible()
+
+
+def walk(page, move):
+    """Click each island of the move after the pawn's own."""
+    await_turn(page)
+    for island in move[1:]:
+        page.click(f'[data-island="{island}"]')
+
+
+def play(page, move):
+    walk(page, move)
+    page.click('[data-action="confirm"]')

@@ -1,0 +1,72 @@
+"""A real `konigsberg serve` process."""
+
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+from tests.support import COMMAND
+
+
+def wait_until(condition, seconds=120):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """Keeps its data and its output in the folder. It starts again on the same port."""
+
+    def __init__(self, folder, *arguments, env=None):
+        self.data = Path(folder) / "data"
+        self.port = 0
+        self._log = Path(folder) / "server.log"
+        self._arguments = [*map(str, arguments)]
+        self._env = os.environ | (env or {})
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def output(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        options = ["--no-browser", "--port", str(self.port), "--data", str(self.data)]
+        with self._log.open("ab") as log:
+            earlier = len(self.output())
+            self.process = subprocess.Popen(
+                [COMMAND, "serve", *options, *self._arguments],
+                stdout=log,
+                stderr=log,
+                env=self._env,
+            )
+
+        def announced():
+            assert self.process.poll() is None, self.output()
+            return re.search(r"http://\S+:(\d+)/", self.output()[earlier:])
+
+        self.port = int(wait_until(announced)[1])
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        assert "Traceback" not in self.output(), self.output()
