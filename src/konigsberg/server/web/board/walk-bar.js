@@ -1,0 +1,93 @@
+/** Under the board: the walk as text, the buttons that drop and play it, and their keys. */
+
+import { h, isShortcut } from "../lib/dom.js";
+import { button } from "../ui/controls.js";
+import { t } from "./messages.js";
+
+/**
+ * @typedef {object} Actions
+ * @property {(text: string) => void} type
+ * @property {() => void} confirm
+ * @property {() => void} drop
+ * @property {() => void} shorten
+ */
+
+export class WalkBar {
+  #actions;
+  #drop;
+  #confirm;
+  #input = h("input", {
+    class: "notation",
+    "aria-label": t("type"),
+    placeholder: t("type"),
+    maxlength: 60,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+
+  /** @param {Actions} actions @param {AbortSignal} signal */
+  constructor(actions, signal) {
+    this.#actions = actions;
+    this.#drop = button(t("drop"), actions.drop, { icon: "close", iconOnly: true });
+    this.#confirm = button(t("confirm"), actions.confirm, {
+      icon: "check",
+      kind: "primary",
+      "data-action": "confirm",
+    });
+    this.element = h("div", { class: "walk-bar" }, this.#input, this.#drop, this.#confirm);
+    this.#input.addEventListener("input", () => {
+      actions.type(this.text);
+      this.#enableButtons();
+    });
+    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    this.reset(false);
+  }
+
+  /** What is typed, in plain notation if it is a walk at all. */
+  get text() {
+    const typed = this.#input.value.normalize("NFKC").trim();
+    const letters = typed.toUpperCase().replace(/[\s>→\p{Pd}\p{Cf}−]/gu, "");
+    return /^[A-J]*$/.test(letters) ? letters : typed;
+  }
+
+  set text(walk) {
+    this.#input.value = walk;
+    this.#enableButtons();
+  }
+
+  /** @param {boolean} open whether a move may be entered */
+  reset(open) {
+    this.#input.readOnly = !open;
+    this.text = "";
+  }
+
+  #enableButtons() {
+    const empty = this.#input.value === "";
+    const buttons = [this.#drop, this.#confirm];
+    // A disabled button would take the focus with it.
+    if (empty && buttons.some((each) => each === document.activeElement)) {
+      this.element.parentElement?.querySelector("svg")?.focus({ preventScroll: true });
+    }
+    for (const each of buttons) each.disabled = empty;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const typing = event.target === this.#input;
+    if (this.#input.readOnly || !this.element.isConnected || event.isComposing) return;
+    if (!typing && !isShortcut(event)) return;
+    const onControl = event.target instanceof Element && event.target.closest("a, button, summary");
+    if (event.key === "Enter" && !onControl) {
+      if (!event.repeat) this.#actions.confirm();
+    } else if (event.key === "Escape") this.#actions.drop();
+    else if (event.key === "Backspace" && !typing) this.#actions.shorten();
+    else {
+      // The letter then lands in the field.
+      if (/^[a-j]$/i.test(event.key)) this.#input.focus();
+      return;
+    }
+    event.preventDefault();
+  }
+}
