@@ -1,0 +1,105 @@
+import datetime
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from konigsberg import KonigsbergError, Rules
+from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, print_json
+from konigsberg.engine import Engine
+from konigsberg.engine import puzzles as library
+from konigsberg.engine.puzzles import Kind, Puzzle
+from konigsberg.engine.puzzles.collection import as_text
+from konigsberg.engine.puzzles.mining import DEFAULT_PER_KIND, DEFAULT_SEED, puzzle_at
+from konigsberg.engine.puzzles.puzzle import GRADES
+
+app = typer.Typer(help="List, answer, check and mine puzzles.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_puzzles(
+    kind: Annotated[Kind | None, typer.Option(help="Only this kind.")] = None,
+    grade: Annotated[
+        int | None, typer.Option(min=GRADES[0], max=GRADES[-1], help="Only this grade.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List the puzzles, easiest first."""
+    for puzzle in library.puzzles(kind, grade):
+        _show(puzzle, as_json)
+
+
+@app.command()
+def daily(
+    date: Annotated[
+        datetime.datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Default: today.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the puzzle of the day."""
+    _show(library.daily(date.date() if date else datetime.date.today()), as_json)
+
+
+@app.command()
+def answer(
+    puzzle_id: Annotated[str, typer.Argument(metavar="ID")], as_json: JsonOption = False
+) -> None:
+    """Show a puzzle's answer against the best defence."""
+    line = library.solution(Engine(threads=1), library.find(puzzle_id))
+    if as_json:
+        print_json({"id": puzzle_id, "line": line})
+    else:
+        print(" ".join(line))
+
+
+@app.command()
+def check() -> None:
+    """Solve and grade every puzzle again, and fail if any differs from the collection."""
+    engine, puzzles = Engine(threads=1), library.puzzles()
+    faulty = [
+        puzzle.id
+        for puzzle in _with_progress(puzzles, len(puzzles), "Checking")
+        if puzzle_at(engine, puzzle.kind, puzzle.position) != puzzle
+    ]
+    if faulty:
+        raise KonigsbergError(f"these puzzles are not as stated: {', '.join(faulty)}")
+    print(f"All {len(puzzles)} puzzles are as stated.")
+
+
+@app.command()
+def mine(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", dir_okay=False, help="The file to write.")
+    ],
+    per_kind: Annotated[
+        int, typer.Option(min=1, max=10_000, help="How many of each kind.")
+    ] = DEFAULT_PER_KIND,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same file.")] = DEFAULT_SEED,
+    rules: RulesOption = DEFAULT_RULES,
+) -> None:
+    """Mine puzzles from random games. The defaults rebuild the collection that ships."""
+    mining = library.mine(Engine(threads=1), per_kind, seed, Rules.parse(rules))
+    if not output.parent.is_dir():
+        raise KonigsbergError(f"there is no folder {output.parent}")
+    found = list(_with_progress(mining, per_kind * len(Kind), "Mining"))
+    partial = output.with_name(f"{output.name}.partial")
+    partial.write_bytes(as_text(found).encode())
+    partial.replace(output)
+    print(f"Wrote {len(found)} puzzles to {output}.")
+
+
+def _show(puzzle: Puzzle, as_json: bool) -> None:
+    if as_json:
+        print_json(puzzle.as_json())
+    else:
+        print(f"{puzzle.id}  {puzzle.kind:<8}  grade {puzzle.grade}  {puzzle.position}")
+
+
+def _with_progress(puzzles: Iterable[Puzzle], total: int, label: str) -> Iterable[Puzzle]:
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    quiet = not console.is_interactive
+    return track(puzzles, label, total, console=console, transient=True, disable=quiet)

@@ -1,0 +1,94 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from konigsberg import Game, Player
+from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, ThreadsOption, print_json
+from konigsberg.cli.replay import EncodingOption, FileArgument, read_records
+
+if TYPE_CHECKING:
+    from konigsberg.engine.review import ReviewedMove
+    from konigsberg.records import Record
+
+OutputOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", dir_okay=False, help="Also save the games with the mistakes marked."
+    ),
+]
+
+# One row of the graph, by who wins with best play.
+_GRAPH = {Player.CUBE: "*  |   ", None: "   *   ", Player.CYLINDER: "   |  *"}
+_HEADING = f"{'':18}Cube <-------> Cylinder"
+
+
+def command(
+    file: FileArgument,
+    rules: RulesOption = DEFAULT_RULES,
+    encoding: EncodingOption = None,
+    output: OutputOption = None,
+    threads: ThreadsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Find each move of a game that threw away a win or a draw, and a better one."""
+    from konigsberg.engine import Engine
+    from konigsberg.engine.review import review
+    from konigsberg.records import save
+
+    records = read_records(file, encoding, rules)
+    engine = Engine(threads=threads)
+    for number, record in enumerate(records, start=1):
+        game = record.game()
+        reviewed: list[ReviewedMove] = []
+        if not as_json:
+            print(_title(number, game), flush=True)
+        for each in review(engine, game):
+            if not as_json:
+                print(_row(game, len(reviewed), each), flush=True)
+            reviewed.append(each)
+        if as_json:
+            print_json({"moves": [each.as_json() for each in reviewed]})
+        else:
+            print(_summary(reviewed), flush=True)
+        _annotate(record, reviewed)
+    if output:
+        save(records, output)
+
+
+def _title(number: int, game: Game) -> str:
+    gap = "\n" if number > 1 else ""
+    title = f"{gap}Game {number} ({game.rules}): {game.outcome or 'unfinished'}"
+    return f"{title}\n{_HEADING}" if game.moves else title
+
+
+def _row(game: Game, ply: int, each: "ReviewedMove") -> str:
+    number = (ply + game.start.turn - 1) // 2 + 1
+    label = f"{number}." if each.player is Player.CUBE else f"{number}..."
+    move = each.move + ("?" if each.threw_away else "")
+    remark = f"{_remark(each)}; better is {each.best}" if each.threw_away else ""
+    return f"{label:<7} {move:<16}{_GRAPH[each.winner]}   {remark}".rstrip()
+
+
+def _remark(each: "ReviewedMove") -> str:
+    result = "draws by repetition" if each.repeats else "loses" if each.winner else "only draws"
+    return f"threw away a {each.threw_away} and {result}"
+
+
+def _summary(reviewed: list["ReviewedMove"]) -> str:
+    def count(player: Player) -> str:
+        mistakes = sum(1 for each in reviewed if each.threw_away and each.player is player)
+        return f"{player.label} {mistakes}"
+
+    return f"Mistakes: {', '.join(map(count, Player))}"
+
+
+def _annotate(record: "Record", reviewed: list["ReviewedMove"]) -> None:
+    """Mark each mistake and add the better move, keeping whatever the author wrote."""
+    from konigsberg.records import Ply
+
+    for ply, each in zip(record.plies, reviewed, strict=True):
+        if each.threw_away:
+            ply.mark = ply.mark or "?"
+            if each.best != each.move and all(line[0].move != each.best for line in ply.variations):
+                ply.variations.append([Ply(each.best, comment=f"keeps the {each.before}")])
