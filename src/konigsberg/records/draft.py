@@ -114,6 +114,8 @@ class Draft:
             raise RecordError(sentence, line=self._lines[-1][1])
         self._place_comments()
         self.trail.end_line()
+        if not (self.record.plies or self.closed or "Position" in self.record.tags):
+            self._notices.add("no-moves", "this game has tags and no moves")
         try:
             self.record.declared = self._declared_ending()
         except RecordError as error:

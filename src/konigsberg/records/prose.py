@@ -99,7 +99,7 @@ class Line:
             return False
         if token.kind is Kind.CLOSE:
             return draft.in_variation
-        introduced = before.kind is Kind.COLON or "\t" in token.gap
+        introduced = before.kind is Kind.COLON or "\t" in token.gap or token.gap == "> "
         if token.kind is Kind.NUMBER and self.peek(1).kind is Kind.MOVE:
             dotted = not token.text.isdecimal() and not self._wordy[self.index + 1]
             return (dotted or introduced) and (under_way or number_of(token) == 1)
@@ -123,10 +123,9 @@ def move_of(token: Token) -> Move:
     return _move("".join(parts))
 
 
-def is_only_play(text: str) -> bool:
-    """Whether a text is moves and nothing else."""
-    words = re.sub(r"\d+\.+|[!?;,]", " ", text).split()
-    return bool(words) and all(_is_walk(word) for word in words)
+def is_mostly_moves(text: str) -> bool:
+    words = re.sub(r"\d+\.*|[!?;,]", " ", text).split()
+    return 2 * sum(map(_is_walk, words)) >= len(words) > 0
 
 
 def _move(text: str) -> Move:
@@ -175,9 +174,11 @@ def _refuse_hidden_move(
             if not _could_be_word(token) or (could_be_next and (_is_walk(token.text) or not index)):
                 raise _ambiguous(token.text, text)
         elif token.kind is Kind.WORD and not is_label:
-            alone = index == len(tokens) - 1 and (not index or tokens[index - 1].kind is Kind.COLON)
-            stands_as_move = expected or all(len(each.text) == 1 for each in tokens[:2])
-            if (alone or not index) and _is_mistyped_move(token.text, island, stands_as_move):
+            if index and tokens[index - 1].kind is not Kind.COLON:
+                continue
+            spelt_out = all(len(each.text) == 1 for each in tokens[index : index + 2])
+            stands_as_move = spelt_out or (expected and len(token.text) > 1)
+            if _is_mistyped_move(token.text, island, stands_as_move):
                 _refuse_mistyped(token.text, draft)
 
 
@@ -188,8 +189,8 @@ def _refuse_hidden_game(tokens: list[Token], text: str, draft: Draft) -> None:
     if words and not draft.record.plies:
         word, numbered = words[0].text, tokens[0].kind is Kind.NUMBER
         among_moves = len(words) == 1 or words[1].kind is Kind.MOVE or len(words[1].text) == 1
-        if (numbered or among_moves) and word[0].upper() == first and not word[1:].istitle():
-            plain_word = word.istitle() and len(word) > 1
+        if (numbered or among_moves) and word[0].upper() == first:
+            plain_word = word[1:].islower() and word[0].isupper()
             if not plain_word and _is_mistyped_move(word, first, True):
                 _refuse_mistyped(word, draft)
     for one, two in pairwise(words):

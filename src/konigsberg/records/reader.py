@@ -12,7 +12,7 @@ from konigsberg.records.decoding import decode
 from konigsberg.records.draft import Draft
 from konigsberg.records.limits import MAX_BYTES, MAX_GAMES
 from konigsberg.records.problems import Notice, Notices, RecordError
-from konigsberg.records.prose import Line, is_only_play, move_of, number_of
+from konigsberg.records.prose import Line, is_mostly_moves, move_of, number_of
 from konigsberg.records.record import Record
 from konigsberg.records.scanner import Kind, Token, scan
 
@@ -144,13 +144,12 @@ class _Reader:
             if not sums_up:
                 self._next_game()
         elif token.name in draft.record.tags and self._after_blank_line:
-            self._notices.add("no-moves", "this game has tags and no moves")
             self._next_game()
         self._after_blank_line = False
         self._draft.add_tag(token.name, token.text)
 
     def _comment(self, token: Token, line: Line) -> None:
-        if token.kind is Kind.LINE_COMMENT and is_only_play(token.text):
+        if token.kind is Kind.LINE_COMMENT and is_mostly_moves(token.text):
             sentence = f"{quoted(token.text)} follows ; or %, so it is a comment and is not played"
             self._notices.add("text-skipped", sentence)
         if self._draft.closed and line.index == 1 and not self._draft.in_variation:

@@ -50,7 +50,7 @@ _LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _STRUCTURE = re.compile(
     rf"""(?P<newline>\n) | (?P<comment>[{{｛]) | (?P<stray>[}}｝])
     | &\#?\w{{1,8}}; | (?P<semicolon>;)
-    | [\[［【]{_SPACE}*+(?!quote\b|url\b|colou?r\b|size\b|font\b)
+    | [\[［【]{_SPACE}*+(?!(?:quote|url|colou?r|size|font|spoiler)=)
       (?: (?P<tag>(?>{TAG_NAME})){_SPACE}*+[:：=,]?{_SPACE}*+(?={_QUOTE})
         | (?P<plain_tag>{_KNOWN_TAG})(?:{_SPACE}|[:：=])++ )""",
     re.X | re.I,
@@ -62,7 +62,7 @@ _LOOSE_VALUE = re.compile(
 )
 _PLAIN_VALUE = re.compile(r"([^\]］】\n]*)[\]］】]")
 _BARE_TAG = re.compile(
-    rf"""[ \t>*\-"\ufeff]*+({_KNOWN_TAG})["*]*+[ ]*+([:：=\t,;]|(?=")|(?<=rules[ ])(?=20))(.*)""",
+    rf"""[ \t>*\-"\ufeff]*+({_KNOWN_TAG})["*]*+[ ]*+([:：=\t,，;]|(?=")|(?<=rules[ ])(?=20))(.*)""",
     re.I,
 )
 _HEADING = rf"{vocabulary.CUBE}|{vocabulary.CYLINDER}|moves?|result|no\.|回合|[結结]果|棋[譜谱]"
@@ -82,9 +82,10 @@ _TOKEN = re.compile(
     | (?P<NUMBER>\(\d{{1,5}}\) | 第[ ]?\d{{1,5}}[ ]?(?:步|手|回合)
         | \d{{1,5}}(?:\.0\b|[ ]?\.[. ]*+|(?!{_LETTER})|(?=[A-J]{{2}})))
     | (?P<WORD>(?:gg|(?:ha){{2,9}}|(?:he){{2,9}})(?!{_LETTER}) | :-?[()](?!\w))
-    | (?P<MOVE>{_ISLAND}(?:[ ]*+(?:-{{0,2}}>|=>|--?)[ ]*+{_ISLAND})++(?![->]++{_LETTER})
-        | [A-J]++(?:(?:-?>|-)[A-J]++)++(?!{_LETTER})
-        | [A-J]{{2,}}+(?:(?!{_LETTER}|['’][a-z])|(?=\d{{1,5}}\.)))
+    | (?P<MOVE>{_ISLAND}(?:[ ]*+(?:-{{0,2}}>|=>|--?)[ ]*+{_ISLAND})++
+          (?![->]++{_LETTER}|[ ][-=>]++[ ]*+[K-Z]\b)
+        | [A-J]++(?:(?:-?>|-)[A-J]++)++(?![->]*+{_LETTER})
+        | [A-J]{{2,}}+(?:(?![->]*+{_LETTER}|'[a-z])|(?=\d{{1,5}}\.)))
     | (?P<MARK>[!?]++|\$\d{{1,3}}) | (?P<OPEN>\() | (?P<CLOSE>\)) | (?P<COLON>:)
     | (?P<OTHER>{_LETTER}++(?:['>-]{_LETTER}++)*+ | [{_HAN}]++
         | [^\s\0\x1a,.;|"'`*_=+\#<>\[\]/\\-])""",
@@ -133,10 +134,13 @@ class _Scanner:
         return True
 
     def _pieces(self) -> None:
-        search_from = self._at
+        search_from, in_cells = self._at, False
         while match := _STRUCTURE.search(self._text, search_from):
             kind, search_from = match.lastgroup, match.end()
-            if kind is None or (kind == "semicolon" and self._parts_cells(match.start())):
+            if kind is None:
+                continue
+            if kind == "semicolon" and self._parts_cells(match.start(), in_cells):
+                in_cells = True
                 continue
             self._add_words(self._text[self._at : match.start()])
             self._at = match.end()
@@ -155,13 +159,15 @@ class _Scanner:
                 self._tag(match[kind], quoted_value=kind == "tag")
             search_from = self._at
 
-    def _parts_cells(self, index: int) -> bool:
+    def _parts_cells(self, index: int, in_cells: bool) -> bool:
         """Whether this semicolon is a spreadsheet's or a list's, and not PGN's comment sign."""
         text = self._text
         rest = text[index + 1 : min(index + 40, self._line_end)]
-        if index and not text[index - 1].isspace():
-            return bool(_NEXT_CELL.match(rest))
-        return ";" in rest and bool(_NEXT_CELL.match(rest)) and not rest.startswith("; ")
+        attached = index > 0 and not text[index - 1].isspace()
+        repeats = ";" in rest and not rest.startswith("; ")
+        if in_cells or (attached and repeats):
+            return True
+        return (attached or repeats) and bool(_NEXT_CELL.match(rest))
 
     def _comment(self) -> None:
         end = _COMMENT_END.search(self._text, self._at)
@@ -214,7 +220,7 @@ def _bare_tag(line: str) -> Token | None:
     # "First: DEF" is a move in a chat, and "First,Second" heads a spreadsheet's columns.
     is_move = first.lastgroup == "MOVE" and not first[0].istitle()
     has_moves = re.search(r"\b1\. ?[A-Ja-j][A-Ja-j>-]+\b", fold(value))
-    is_heading = match[2] in (",", ";", "\t") and re.match(_HEADING, value, re.I)
+    is_heading = match[2] in tuple(",，;\t") and re.match(_HEADING, value, re.I)
     if is_move or has_moves or is_heading:
         return None
     if name == "Result" and not vocabulary.result_named(value):

@@ -32,8 +32,13 @@ def write(records: Record | Iterable[Record]) -> str:
 
 
 def save(records: Record | Iterable[Record], path: str | os.PathLike[str]) -> None:
-    """Write a file in UTF-8. Whatever goes wrong, a file that was there stays whole."""
-    data, target = write(records).encode(), Path(path).resolve()
+    """Write a .kgn file in UTF-8, all at once or not at all."""
+    replace_file(path, write(records).encode())
+
+
+def replace_file(path: str | os.PathLike[str], data: bytes) -> None:
+    """Whatever goes wrong, a file that was there stays whole."""
+    target = Path(path).resolve()
     scratch = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with scratch.open("xb") as file:

@@ -1,9 +1,11 @@
 """The routes under /api/v1, one module a subject."""
 
-from konigsberg.server.routes import play, puzzles, study
+from konigsberg.server.routes import diagrams, play, puzzles, records, study
 
 ROUTERS = [
     play.router,
     puzzles.router,
     study.router,
+    records.router,
+    diagrams.router,
 ]

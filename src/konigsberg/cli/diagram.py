@@ -1,0 +1,61 @@
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from konigsberg import Game, KonigsbergError, Position
+from konigsberg.cli.common import DEFAULT_RULES, START, RulesOption, warn
+from konigsberg.cli.replay import EncodingOption, read_records
+from konigsberg.diagrams import Theme, gif, png, svg
+from konigsberg.game.text import tidy
+from konigsberg.records.writer import replace_file
+
+_LIKE_A_POSITION = re.compile(r"\w{1,3} ?/ ?\d+ ?/[^.]*")
+
+
+def command(
+    output: Annotated[Path, typer.Option("--output", "-o", help="A .svg, .png or .gif file.")],
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="POSITION|FILE", help="A position, a .kgn record, or - for standard input."
+        ),
+    ] = START,
+    walk: Annotated[str, typer.Option(help="A legal move to draw, such as DEF.")] = "",
+    game: Annotated[int | None, typer.Option(min=1, help="Which game of the file.")] = None,
+    ply: Annotated[int | None, typer.Option(min=0, help="Stop after this many moves.")] = None,
+    theme: Theme = Theme.LIGHT,
+    width: Annotated[int | None, typer.Option(help="Default: 640, or 480 for a GIF.")] = None,
+    seconds: Annotated[float, typer.Option(help="For each move of a GIF.")] = 1.6,
+    encoding: EncodingOption = None,
+    rules: RulesOption = DEFAULT_RULES,
+) -> None:
+    """Draw a position as SVG or PNG, or a game as an animated GIF."""
+    suffix = output.suffix.lower()
+    if suffix not in (".svg", ".png", ".gif"):
+        raise typer.BadParameter("the name must end in .svg, .png or .gif", param_hint="--output")
+    shown = _chosen_game(source, game, encoding, rules)
+    if ply is not None and ply > len(shown.moves):
+        raise KonigsbergError(f"--ply is {ply}, but the game has {len(shown.moves)} moves")
+    shown = Game(shown.start, shown.moves[:ply])
+    if suffix == ".gif":
+        if walk:
+            shown.play(walk)
+        data = gif(shown, theme=theme, width=480 if width is None else width, seconds=seconds)
+    else:
+        draw = svg if suffix == ".svg" else png
+        picture = draw(shown.position, walk, theme=theme, width=640 if width is None else width)
+        data = picture.encode() if isinstance(picture, str) else picture
+    replace_file(output, data)
+
+
+def _chosen_game(source: str, number: int | None, encoding: str | None, rules: str) -> Game:
+    if _LIKE_A_POSITION.fullmatch(tidy(source)) and not Path(source).is_file():
+        return Game(Position.parse(source, rules))
+    records = read_records(source, encoding, rules)
+    if number is None and len(records) > 1:
+        warn(f"drawing the first of {len(records)} games; choose another with --game")
+    if number and number > len(records):
+        raise KonigsbergError(f"--game is {number}, but the file has only {len(records)}")
+    return records[(number or 1) - 1].game()

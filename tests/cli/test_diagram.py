@@ -1,0 +1,46 @@
+import pytest
+from PIL import Image
+
+from konigsberg import Game, Position
+from konigsberg.diagrams import svg
+from tests.support import run
+
+GAMES = "1. DE GF *\n1. DEF GJ 2. FB *"
+
+
+def test_a_position_with_a_walk(tmp_path):
+    target = tmp_path / "棋盤.SVG"
+    done = run("diagram", "FG/2/ED,FE/-", "--walk", "g-j", "--theme", "dark", "-o", target)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert target.read_text() == svg(Position.parse("FG/2/ED,FE/-"), "GJ", theme="dark")
+
+
+def test_a_moment_of_a_game_in_a_file(tmp_path):
+    (tmp_path / "games.kgn").write_text(GAMES, encoding="utf-16")
+    run("diagram", "games.kgn", "--game", 2, "--ply", 2, "-o", "out.svg", cwd=tmp_path)
+    assert (tmp_path / "out.svg").read_text() == svg(Game(moves=["DEF", "GJ"]).position)
+
+
+@pytest.mark.parametrize(("suffix", "frames"), [("png", 1), ("gif", 5)])
+def test_pictures_of_the_first_game(tmp_path, suffix, frames):
+    done = run("diagram", "-", "--width", 200, "-o", tmp_path / f"out.{suffix}", stdin=GAMES)
+    assert "the first of 2 games" in done.stderr
+    with Image.open(tmp_path / f"out.{suffix}") as image:
+        assert (image.format, image.size, image.n_frames) == (suffix.upper(), (200, 170), frames)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["DG/1/DF/-", "-o", "out.png"], 1, "there is no slot"),
+        (["missing.kgn", "-o", "out.png"], 1, "missing.kgn"),
+        (["-", "--game", 3, "-o", "out.gif"], 1, "only 2"),
+        (["-", "--ply", 3, "-o", "out.gif"], 1, "has 2 moves"),
+        (["-o", "no/such/folder.svg"], 1, "folder.svg"),
+        (["-o", "out.jpg"], 2, ".gif"),
+    ],
+)
+def test_bad_input_writes_nothing(tmp_path, arguments, status, words):
+    done = run("diagram", *arguments, stdin=GAMES, cwd=tmp_path)
+    assert done.returncode == status and words in done.stderr
+    assert not list(tmp_path.iterdir())
