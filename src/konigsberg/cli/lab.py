@@ -1,0 +1,134 @@
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from konigsberg import Position, Rules
+from konigsberg.cli.common import DEFAULT_RULES, JsonOption, print_json
+from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
+from konigsberg.game.board import ISLANDS
+from konigsberg.lab import cases
+from konigsberg.lab.study import DESIGNERS_RULES, FULL, QUICK
+
+app = typer.Typer(help="Find out what a change of rules does.", no_args_is_help=True)
+
+_VERDICTS = {"win": "Cube wins", "draw": "draw", "loss": "Cylinder wins"}
+_WOOD_HELP = "Supplies of wood to solve, such as 0-19 or 8,10-12."
+
+
+@app.command()
+def solve(
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(help=f"A rule set; repeat for more. Default: {DEFAULT_RULES}"),
+    ] = None,
+    wood: Annotated[str | None, typer.Option(help=_WOOD_HELP)] = None,
+    starts: Annotated[
+        str, typer.Option(help="all, or pairs of islands with Cube's first, such as DG,AJ.")
+    ] = cases.USUAL_START,
+    scheduler: SchedulerOption = None,
+    workers: WorkersOption = None,
+    store: StoreOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Solve the start under each rule set, supply and placing of the pawns."""
+    pawns = cases.parse_starts(starts)
+    supplies = () if wood is None else cases.parse_supplies(wood)
+    positions = cases.cases(map(Rules.parse, rules or [DEFAULT_RULES]), supplies, pawns)
+
+    from konigsberg.lab import experiments, tasks
+
+    with job_runner("Solving", tasks.version, scheduler, workers, store) as runner:
+        solved = zip(positions, experiments.solve(runner, positions), strict=True)
+        if as_json:
+            for position, value in solved:
+                print_json(
+                    {"rules": str(position.rules), "position": str(position), "value": value}
+                )
+        elif pawns == cases.ALL_STARTS:
+            for rule_set, group in groupby(solved, lambda pair: pair[0].rules):
+                print(_grid(rule_set, group), flush=True)
+        else:
+            width = max(len(str(position.rules)) for position in positions)
+            for position, value in solved:
+                print(f"{position.rules!s:{width}}  {position}  {_VERDICTS[value]}", flush=True)
+
+
+def _grid(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
+    values = {position.cube + position.cylinder: value for position, value in solved}
+    placement = cases.Placement.solve(values)
+    rows = (
+        " ".join([cube, *(cases.SIGNS.get(values.get(cube + other, ""), ".") for other in ISLANDS)])
+        for cube in ISLANDS
+    )
+    return "\n".join(
+        [
+            f"{rules}: Cube's island by row, Cylinder's by column",
+            " ".join(" " + ISLANDS),
+            *rows,
+            "1 Cube wins, = draw, 2 Cylinder wins",
+            f"Free placement (unofficial): {_VERDICTS[placement.value]}."
+            f" Cube's best picks: {' '.join(placement.best_picks)}\n",
+        ]
+    )
+
+
+@app.command()
+def report(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where to write.")],
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="A rule set; repeat to compare others with the first. Default: the designer's."
+        ),
+    ] = None,
+    lang: Annotated[str, typer.Option(help="en, zh-Hant or zh-Hans.")] = "en",
+    full: Annotated[
+        bool,
+        typer.Option("--full", help="Sample more, and solve every rule set's supplies and starts."),
+    ] = False,
+    wood: Annotated[str, typer.Option(help=_WOOD_HELP)] = "0-19",
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=2, max=2000, help=f"Games a pairing. Default: {QUICK.games}, or {FULL.games} full."
+        ),
+    ] = None,
+    lines: Annotated[
+        int | None,
+        typer.Option(
+            min=2, max=2000, help=f"Faultless lines. Default: {QUICK.lines}, or {FULL.lines} full."
+        ),
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Decides the sampled games.")] = QUICK.seed,
+    scheduler: SchedulerOption = None,
+    workers: WorkersOption = None,
+    store: StoreOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write an HTML report on rule sets, with its data and example games."""
+    base = FULL if full else QUICK
+    plan = replace(
+        base,
+        rules=tuple(rules or DESIGNERS_RULES),
+        supplies=cases.parse_supplies(wood),
+        games=games or base.games,
+        lines=lines or base.lines,
+        seed=seed,
+    )
+
+    from konigsberg.lab import experiments, tasks
+    from konigsberg.lab.report import Words, prepare_folder, write_report
+
+    words = Words(lang)
+    prepare_folder(output)  # Refuse a bad folder now, not after minutes of work.
+    with job_runner("Studying", tasks.version, scheduler, workers, store) as runner:
+        study = experiments.conduct(runner, plan)
+    path = write_report(study, words, output)
+    if as_json:
+        print_json({"report": str(path)})
+    else:
+        print(f"Wrote {path}")

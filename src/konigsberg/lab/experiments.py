@@ -1,0 +1,102 @@
+"""Turns questions into independent jobs, and their results into tables."""
+
+import hashlib
+import random
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Any
+
+from konigsberg import Position, Rules
+from konigsberg.jobs import Job, Runner
+from konigsberg.lab import tasks
+from konigsberg.lab.cases import ALL_STARTS, cases, plainest, representative
+from konigsberg.lab.study import LEVELS, FirstMove, Plan, Played, Start, Step, Study, Supply
+
+_GAMES_A_JOB = 25
+
+
+def solve(runner: Runner, positions: Iterable[Position]) -> Iterator[str]:
+    """Each position's value, in order. Mirror images and equal rule sets are solved once."""
+    return runner.stream(map(_value_job, positions))
+
+
+def conduct(runner: Runner, plan: Plan) -> Study:
+    """Solve first, since the sampled lines begin with first moves that are known to be good."""
+    first_moves, supplies, starts = _solve_exactly(runner, plan)
+    games, steps = _sample(runner, plan, first_moves)
+    return Study(plan, tasks.version(), first_moves, supplies, starts, games, steps)
+
+
+def _value_job(position: Position) -> Job[str]:
+    same = representative(position)
+    return Job(tasks.value, str(same.rules), str(same))
+
+
+def _plain(rules: str) -> str:
+    return str(plainest(Rules.parse(rules)))
+
+
+def _seed(plan: Plan, *names: object) -> int:
+    """Each game has a seed of its own, so that samples are independent and can be extended."""
+    return int.from_bytes(hashlib.sha256(repr((plan.seed, *names)).encode()).digest()[:4])
+
+
+def _solve_exactly(runner: Runner, plan: Plan) -> tuple[list[FirstMove], list[Supply], list[Start]]:
+    supplies = [(r, p) for r in plan.surveyed for p in cases([Rules.parse(r)], plan.supplies)]
+    starts = [(r, p) for r in plan.surveyed for p in cases([Rules.parse(r)], starts=ALL_STARTS)]
+    jobs: list[Job[Any]] = [Job(tasks.first_moves, _plain(rules)) for rules in plan.rules]
+    jobs += [_value_job(position) for _, position in supplies + starts]
+    results = runner.stream(jobs)
+    return (
+        [FirstMove(rules, *pair) for rules in plan.rules for pair in next(results).items()],
+        [Supply(rules, p.rules.wood, next(results)) for rules, p in supplies],
+        [Start(rules, p.cube + p.cylinder, next(results)) for rules, p in starts],
+    )
+
+
+def _pairings(plan: Plan) -> Iterator[tuple[str, str, bool, int]]:
+    """Cube's level, Cylinder's, the preference and the number of games. The slowest come first."""
+    for level in reversed(LEVELS):
+        yield level, level, True, plan.games
+        yield level, level, False, plan.games
+    for stronger, weaker in pairwise(reversed(LEVELS)):
+        yield stronger, weaker, True, plan.games_a_side
+        yield weaker, stronger, True, plan.games_a_side
+
+
+def _sample(
+    runner: Runner, plan: Plan, first_moves: list[FirstMove]
+) -> tuple[list[Played], list[Step]]:
+    jobs: list[Job[Any]] = []
+    openings, batches = [], []
+    for rules in plan.rules:
+        for opening, move in _openings(plan, rules, first_moves):
+            openings.append(opening)
+            jobs.append(Job(tasks.follow_line, _plain(rules), move, plan.line_plies, opening.seed))
+    for rules in plan.rules:
+        same = _plain(rules)
+        for first, second, avoid, count in _pairings(plan):
+            seeds = [_seed(plan, same, first, second, avoid, index) for index in range(count)]
+            for at in range(0, count, _GAMES_A_JOB):
+                batch = seeds[at : at + _GAMES_A_JOB]
+                batches.append((rules, first, second, avoid))
+                jobs.append(Job(tasks.play, same, (first, second), avoid, plan.game_plies, batch))
+    results = runner.stream(jobs)
+    steps = []
+    for opening in openings:
+        steps += [opening, *(Step(opening.rules, opening.seed, **step) for step in next(results))]
+    return [Played(*batch, **game) for batch in batches for game in next(results)], steps
+
+
+def _openings(plan: Plan, rules: str, first_moves: list[FirstMove]) -> Iterator[tuple[Step, str]]:
+    """For each line, the counts at the start and a random first move that keeps the value."""
+    start = Position(rules=Rules.parse(rules))
+    values = {row.move: row.value for row in first_moves if row.rules == rules}
+    value = next(best for best in ("win", "draw", "loss") if best in values.values())
+    safe = [move for move in values if not start.play(move).can_capture()]
+    good = [move for move in safe if values[move] == value]
+    counts = len(values), len(safe), 0 if value == "loss" else len(good)
+    for index in range(plan.lines):
+        seed = _seed(plan, _plain(rules), "line", index)
+        move = random.Random(f"opening {seed}").choice(good)
+        yield Step(rules, seed, 1, str(start), value, *counts), move

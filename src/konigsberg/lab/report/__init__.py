@@ -1,0 +1,6 @@
+"""A study, told in words, plots and tables."""
+
+from konigsberg.lab.report.files import prepare_folder, write_report
+from konigsberg.lab.report.words import Words
+
+__all__ = ["Words", "prepare_folder", "write_report"]

@@ -1,0 +1,69 @@
+"""The report's folder: the page, and beside it the data that the page also carries."""
+
+import csv
+import errno
+import io
+import json
+import tempfile
+import uuid
+from pathlib import Path
+from typing import Any
+
+from konigsberg.lab import measures
+from konigsberg.lab.report import examples, page
+from konigsberg.lab.report.compose import compose
+from konigsberg.lab.report.words import Words
+from konigsberg.lab.study import Study
+
+_SPREADSHEET_RESULTS = {"1-0": "cube", "0-1": "cylinder"}
+
+
+def prepare_folder(folder: Path) -> None:
+    """Make the folder, or raise an OSError that names it if nothing can be written there."""
+    if folder.exists() and not folder.is_dir():
+        raise NotADirectoryError(errno.ENOTDIR, "it is a file, and a folder is needed", str(folder))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(folder)) from None
+
+
+def write_report(study: Study, say: Words, folder: Path) -> Path:
+    attachments = data_files(study)
+    html = page.render(compose(study, say), say, attachments)
+    for name, content in (attachments | {"report.html": html.encode()}).items():
+        draft = folder / f"{uuid.uuid4().hex}.part"
+        try:
+            draft.write_bytes(content)
+            draft.replace(folder / name)
+        finally:
+            draft.unlink(missing_ok=True)
+    return folder / "report.html"
+
+
+def data_files(study: Study) -> dict[str, bytes]:
+    estimates = {"estimates": measures.estimates(study)}
+    tables = study.tables() | estimates
+    tables["games"] = list(map(_with_winner, tables["games"]))
+    return {
+        "examples.kgn": examples.as_kgn(study).encode(),
+        "data.json": json.dumps(study.to_json() | estimates).encode(),
+        **{f"{name.replace('_', '-')}.csv": _as_csv(rows) for name, rows in tables.items()},
+    }
+
+
+def _with_winner(game: dict[str, Any]) -> dict[str, Any]:
+    """A spreadsheet would take a result such as 1-0 for a date."""
+    return dict(
+        ("winner", _SPREADSHEET_RESULTS.get(value, "none")) if name == "result" else (name, value)
+        for name, value in game.items()
+    )
+
+
+def _as_csv(rows: list[dict[str, Any]]) -> bytes:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode()

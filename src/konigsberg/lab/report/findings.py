@@ -1,0 +1,190 @@
+"""The answers in plain words. Every verdict here is decided by the data."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from konigsberg import Rules
+from konigsberg.lab import measures
+from konigsberg.lab.cases import USUAL_START, plainest
+from konigsberg.lab.report.document import Finding
+from konigsberg.lab.report.words import Words, code, number, percent
+from konigsberg.lab.statistics import difference
+from konigsberg.lab.study import LEVELS, Study
+
+VALUES = ("draw", "win", "loss")
+FALLIBLE = LEVELS[:-1]
+RARE = 1 / 3  # A draw is called rare when its whole interval lies below this share.
+
+
+def building(study: Study, say: Words) -> Iterator[Finding]:
+    values = {rules: study.value(rules) for rules in study.plan.rules}
+    worth = say.clauses(
+        say("building.worth", value=say(f"outcome.{value}"), rules=say.codes(group))
+        for value in VALUES
+        if (group := [rules for rules in values if values[rules] == value])
+    )
+    verdict = say(f"building.{_soundness(values)}")
+    yield Finding("exact", say.sentences_of(verdict, say("building.values", list=worth)))
+    shares = [
+        say("building.share", rules=code(rules), share=keeping(study, rules))
+        for rules, value in values.items()
+        if value != "loss"
+    ]
+    if shares:
+        total = len(study.first_move_values(study.plan.subject))
+        yield Finding("exact", say("building.shares", total=total, list=say.clauses(shares)))
+    readings = [
+        (one, other)
+        for one, other in combinations(values, 2)
+        if replace(Rules.parse(one), early_capture=Rules.parse(other).early_capture)
+        == Rules.parse(other)
+    ]
+    if changed := [min(pair, key=len) for pair in readings if values[pair[0]] != values[pair[1]]]:
+        yield Finding("exact", say("building.reading_matters", rules=say.codes(changed)))
+    elif readings:
+        yield Finding("exact", say("building.reading_is_idle"))
+
+
+def keeping(study: Study, rules: str) -> str:
+    values = study.first_move_values(rules)
+    count = values.count(study.value(rules))
+    return f"{count} ({count / len(values):.1%})"
+
+
+def _soundness(values: dict[str, str]) -> str:
+    """Compares the first rule set with free building to those that differ only in compelling it."""
+    parsed = {Rules.parse(rules): value for rules, value in values.items()}
+    for free in (rules for rules in parsed if not rules.compulsory_bridges):
+        bound = [parsed[r] for r in parsed if r.compulsory_bridges and r.wood == free.wood]
+        if bound and parsed[free] == "draw":
+            return "harmless" if set(bound) == {"draw"} else "mends"
+        if bound:
+            return "breaks" if "draw" in bound else "neither"
+    return "no_comparison"
+
+
+def draws(study: Study, say: Words) -> Iterator[Finding]:
+    subject, *others = study.plan.rules
+    pooled = {r: measures.draws(measures.self_play(study, r, FALLIBLE)) for r in study.plan.rules}
+    gaps = {rules: difference(pooled[subject], pooled[rules]) for rules in others}
+    trends = {
+        rules: "more" if gap.low > 0 else "fewer" if gap.high < 0 else "unclear"
+        for rules, gap in gaps.items()
+        if plainest(Rules.parse(rules)) != plainest(Rules.parse(subject))
+    }
+    if trends:
+        kinds = set(trends.values()) - {"unclear"}
+        verdict = "mixed" if len(kinds) > 1 else next(iter(kinds), "unclear")
+        named = say.codes(
+            rules for rules in trends if trends[rules] == verdict or kinds - {verdict}
+        )
+        rates = (
+            say("draws.rate", rules=code(rules), rate=percent(pooled[rules])) for rules in pooled
+        )
+        text = say.sentences_of(
+            say(f"draws.{verdict}", subject=code(subject), others=named),
+            say("draws.pooled", games=pooled[subject].size, list=say.clauses(rates)),
+        )
+        yield Finding("sampled", text)
+    for avoid in (True, False):
+        by_level = {
+            level: measures.draws(measures.self_play(study, subject, [level], avoid))
+            for level in LEVELS
+        }
+        listed = say.listed(f"{say(f'level.{key}')} {percent(by_level[key])}" for key in LEVELS)
+        if not avoid:
+            yield Finding("sampled", say("draws.ignoring", list=listed))
+            continue
+        rare = [say(f"level.{level}") for level in LEVELS if by_level[level].high < RARE]
+        verdict = say("draws.rare", levels=say.listed(rare)) if rare else say("draws.never_rare")
+        text = say("draws.avoiding", rules=code(subject), list=listed)
+        yield Finding("sampled", say.sentences_of(verdict, text))
+
+
+def supply(study: Study, say: Words) -> Iterator[Finding]:
+    rules = study.plan.subject
+    wood, values = Rules.parse(rules).wood, study.supply_values(rules)
+    drawn = [count for count in values if values[count] == "draw"]
+    if study.value(rules) == "draw":
+        least = all(values.get(fewer, "draw") != "draw" for fewer in range(wood))
+        verdict = "least" if least and wood else "balanced"
+    else:
+        verdict = "unbalanced" if drawn else "none_balanced"
+    nearest = min(drawn, key=lambda count: abs(count - wood), default=None)
+    outcomes = say.clauses(
+        say("supply.outcome", value=say(f"outcome.{value}"), wood=say.spans(counts))
+        for value in VALUES
+        if (counts := [count for count in values if values[count] == value])
+    )
+    text = say.sentences_of(
+        say(f"supply.{verdict}", wood=wood, iron=Rules.parse(rules).iron, nearest=nearest),
+        say("supply.outcomes", rules=code(rules), list=outcomes),
+    )
+    yield Finding("exact", text)
+
+
+def starts(study: Study, say: Words) -> Iterator[Finding]:
+    rules = study.plan.subject
+    values, placement = study.start_values(rules), study.placement(rules)
+    counts = Counter(values.values())
+    yield Finding(
+        "exact",
+        say.sentences_of(
+            say(f"starts.ends_{values[USUAL_START]}"),
+            say("starts.counts", rules=code(rules), **{key: counts[key] for key in VALUES}),
+        ),
+    )
+    sentences = [say(f"starts.placement_{placement.value}", picks=say.listed(placement.best_picks))]
+    losing = [pick for pick, value in placement.by_pick.items() if value == "loss"]
+    if losing and placement.value != "loss":
+        sentences.append(say("starts.bad_picks", picks=say.listed(losing)))
+    yield Finding("exact", say.sentences_of(*sentences))
+
+
+def endings(study: Study, say: Words) -> Iterator[Finding]:
+    rules = study.plan.subject
+    games = measures.self_play(study, rules, FALLIBLE)
+    capture, trapped = (measures.ending(games, reason) for reason in ("capture", "trapped"))
+    verdict = "unclear"
+    if capture.low > trapped.high or trapped.low > capture.high:
+        verdict = "capture" if capture.value > trapped.value else "trapped"
+    shares = {"capture": percent(capture), "trapped": percent(trapped)}
+    text = say("endings.shares", rules=code(rules), games=len(games), **shares)
+    yield Finding("sampled", say.sentences_of(say(f"endings.{verdict}"), text))
+    sentences = [
+        say("endings.length", length=number(measures.length(games))),
+        say("endings.iron", share=percent(measures.reach_iron(games))),
+    ]
+    if first_iron := measures.first_iron(games):
+        sentences.append(say("endings.iron_move", move=number(first_iron)))
+    yield Finding("sampled", say.sentences_of(*sentences))
+
+
+def depth(study: Study, say: Words) -> Iterator[Finding]:
+    rules = study.plan.subject
+    scores = {pair: measures.rung(study, rules, *pair) for pair in measures.RUNGS}
+    listed = say.clauses(
+        say("depth.score", rung=rung_name(say, *pair), score=percent(score))
+        for pair, score in scores.items()
+    )
+    clear = sum(score.low > 0.5 for score in scores.values())
+    text = say("depth.ladder", clear=clear, rungs=len(scores), rules=code(rules), list=listed)
+    yield Finding("sampled", text)
+    if good := measures.good_share(study, rules):
+        safe, only = measures.good_share_of_safe(study, rules), measures.only_moves(study, rules)
+        text = say("depth.narrow", good=percent(good), safe=percent(safe), only=percent(only))
+        yield Finding("sampled", text)
+    legal = measures.branching(study, rules, "legal")
+    if later := [
+        say("depth.at_move", move=ply, count=number(legal[ply]))
+        for ply in (2, 4, 8)
+        if ply in legal
+    ]:
+        first = len(study.first_move_values(rules))
+        yield Finding("sampled", say("depth.branching", first=first, list=say.listed(later)))
+
+
+def rung_name(say: Words, weaker: str, stronger: str) -> str:
+    return say("depth.rung", weaker=say(f"level.{weaker}"), stronger=say(f"level.{stronger}"))

@@ -1,0 +1,57 @@
+"""Estimates from samples, each with its 95% confidence interval."""
+
+import math
+from collections.abc import Iterable, Sequence
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+
+_TAIL = 0.025
+_Z = NormalDist().inv_cdf(1 - _TAIL)
+_RESAMPLES = 1000
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+    size: int
+
+
+def share(outcomes: Iterable[float]) -> Estimate:
+    """Wilson's interval. With halves for draws it is wider than it need be, never narrower."""
+    scores = list(outcomes)
+    size, rate = len(scores), sum(scores) / len(scores)
+    centre = rate + _Z**2 / (2 * size)
+    spread = _Z * math.sqrt(rate * (1 - rate) / size + _Z**2 / (4 * size**2))
+    low, high = ((centre + sign * spread) / (1 + _Z**2 / size) for sign in (-1, 1))
+    return Estimate(rate, max(0.0, min(low, rate)), min(1.0, max(high, rate)), size)
+
+
+def difference(one: Estimate, other: Estimate) -> Estimate:
+    """One share less another that is independent of it, by Newcombe's method."""
+    gap = one.value - other.value
+    below = math.hypot(one.value - one.low, other.high - other.value)
+    above = math.hypot(one.high - one.value, other.value - other.low)
+    return Estimate(gap, gap - below, gap + above, one.size + other.size)
+
+
+def mean(values: Iterable[float]) -> Estimate | None:
+    return pooled_mean([[value] for value in values])
+
+
+def pooled_mean(groups: Sequence[Sequence[float]]) -> Estimate | None:
+    """The mean of all the values, or None where fewer than two groups have any.
+
+    The interval is a percentile bootstrap over whole groups, as values in one may be alike.
+    """
+    sums = np.array([sum(group) for group in groups if group], dtype=float)
+    sizes = np.array([len(group) for group in groups if group])
+    if len(sums) < 2:
+        return None
+    # NumPy promises that this generator's stream never changes.
+    picks = np.random.RandomState(0).randint(len(sums), size=(_RESAMPLES, len(sums)))
+    low, high = np.quantile(sums[picks].sum(1) / sizes[picks].sum(1), [_TAIL, 1 - _TAIL])
+    value = float(sums.sum() / sizes.sum())
+    return Estimate(value, min(value, float(low)), max(value, float(high)), int(sizes.sum()))

@@ -1,0 +1,154 @@
+"""What a study asks and what it found, as tables of plain rows."""
+
+from dataclasses import asdict, dataclass, fields
+from typing import Any, NamedTuple, get_args, get_type_hints
+
+from konigsberg import Game, KonigsbergError, Position, Rules
+from konigsberg.lab.cases import ALL_SUPPLIES, Placement
+
+FORMAT = "konigsberg-lab 1"
+LEVELS = ("easy", "medium", "hard", "perfect")
+MOST_RULE_SETS = 8
+
+# The designer's three rule sets. Capture has two readings only where building is compulsory.
+DESIGNERS_RULES = (
+    *("2025-01", "2025-06", "2025-06,early-capture=yes", "2023", "2023,early-capture=yes"),
+)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The first rule set is the one under study, and the others are compared with it."""
+
+    rules: tuple[str, ...] = DESIGNERS_RULES
+    survey_all: bool = False  # Solve supplies and starts under every rule set, not only the first.
+    supplies: tuple[int, ...] = ALL_SUPPLIES
+    games: int = 20  # For each pairing of levels.
+    lines: int = 10  # Of faultless play, for each rule set.
+    seed: int = 1
+    game_plies: int = 200
+    line_plies: int = 16
+
+    def __post_init__(self) -> None:
+        rules = tuple(dict.fromkeys(str(Rules.parse(text)) for text in self.rules))
+        if not 1 <= len(rules) <= MOST_RULE_SETS:
+            raise KonigsbergError(
+                f"a report compares from 1 to {MOST_RULE_SETS} rule sets, not {len(rules)}"
+            )
+        object.__setattr__(self, "rules", rules)
+        object.__setattr__(self, "supplies", tuple(sorted(self.supplies)))
+
+    @property
+    def subject(self) -> str:
+        return self.rules[0]
+
+    @property
+    def games_a_side(self) -> int:
+        """On a rung of the ladder."""
+        return (self.games + 1) // 2
+
+    @property
+    def surveyed(self) -> tuple[str, ...]:
+        return self.rules if self.survey_all else self.rules[:1]
+
+
+QUICK = Plan()
+FULL = Plan(survey_all=True, games=100, lines=40)
+
+
+class FirstMove(NamedTuple):
+    rules: str
+    move: str
+    value: str
+
+
+class Supply(NamedTuple):
+    rules: str
+    wood: int
+    value: str
+
+
+class Start(NamedTuple):
+    rules: str
+    pawns: str
+    value: str
+
+
+class Played(NamedTuple):
+    rules: str
+    first: str
+    second: str
+    avoid_repetition: bool
+    seed: int
+    result: str
+    reason: str
+    plies: int
+    first_iron: int | None
+    moves: str
+
+    def game(self) -> Game:
+        return Game(Position(rules=Rules.parse(self.rules)), self.moves.split())
+
+
+class Step(NamedTuple):
+    """A position on a line of faultless play. `good` is 0 where the mover is lost."""
+
+    rules: str
+    seed: int
+    ply: int
+    position: str
+    value: str
+    legal: int
+    safe: int
+    good: int
+
+
+@dataclass(frozen=True)
+class Study:
+    """Every value in `first_moves`, `supplies` and `starts` is exact, and is Cube's."""
+
+    plan: Plan
+    version: str
+    first_moves: list[FirstMove]
+    supplies: list[Supply]
+    starts: list[Start]
+    games: list[Played]
+    steps: list[Step]
+
+    def first_move_values(self, rules: str) -> list[str]:
+        return [row.value for row in self.first_moves if row.rules == rules]
+
+    def value(self, rules: str) -> str:
+        values = self.first_move_values(rules)
+        return next((best for best in ("win", "draw") if best in values), "loss")
+
+    def supply_values(self, rules: str) -> dict[int, str]:
+        return {row.wood: row.value for row in self.supplies if row.rules == rules}
+
+    def start_values(self, rules: str) -> dict[str, str]:
+        return {row.pawns: row.value for row in self.starts if row.rules == rules}
+
+    def placement(self, rules: str) -> Placement:
+        return Placement.solve(self.start_values(rules))
+
+    def between(self, rules: str, first: str, second: str, avoid: bool = True) -> list[Played]:
+        return [game for game in self.games if game[:4] == (rules, first, second, avoid)]
+
+    def tables(self) -> dict[str, list[dict[str, Any]]]:
+        names = (field.name for field in fields(self)[2:])
+        return {name: [row._asdict() for row in getattr(self, name)] for name in names}
+
+    def to_json(self) -> dict[str, Any]:
+        head = {"format": FORMAT, "version": self.version, "plan": asdict(self.plan)}
+        return head | self.tables()
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Study":
+        if data.get("format") != FORMAT:
+            raise KonigsbergError(f"the data is not in the format {FORMAT}")
+        hints = get_type_hints(cls)
+        tables = (
+            [get_args(hints[field.name])[0](**row) for row in data[field.name]]
+            for field in fields(cls)[2:]
+        )
+        return cls(Plan(**data["plan"]), data["version"], *tables)

@@ -1,0 +1,92 @@
+"""What the lab's workers do. Arguments and results are plain data."""
+
+import hashlib
+import random
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from konigsberg import Game, Position, Rules, game
+from konigsberg.engine import ENGINE_VERSION, Engine, Level, Value
+
+UNFINISHED = "unfinished"
+
+
+def _fingerprint() -> str:
+    sources = [Path(__file__), *sorted(Path(game.__file__).parent.glob("*.py"))]
+    text = "".join(source.read_text(encoding="utf-8") for source in sources)
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+# Taken at import, so that a worker that outlives an upgrade names the code that it runs.
+_VERSION = f"{ENGINE_VERSION}+{_fingerprint()}"
+
+
+def version() -> str:
+    """Changes with the engine, the rules library and these tasks."""
+    return _VERSION
+
+
+@cache
+def _engine() -> Engine:
+    return Engine(threads=1)
+
+
+def value(rules: str, position: str) -> str:
+    return str(_engine().value(Position.parse(position, rules)))
+
+
+def first_moves(rules: str) -> dict[str, str]:
+    values = dict(_engine().move_values(Position(rules=Rules.parse(rules))))
+    return {str(move): str(values[move]) for move in sorted(values)}
+
+
+def play(
+    rules: str, levels: tuple[str, str], avoid_repetition: bool, most_plies: int, seeds: list[int]
+) -> list[dict[str, Any]]:
+    """A game for each seed, between the first level as Cube and the second as Cylinder."""
+    games = []
+    for seed in seeds:
+        played = Game(Position(rules=Rules.parse(rules)))
+        while not (outcome := played.outcome) and len(played.moves) < most_plies:
+            level = Level(levels[played.position.turn - 1])
+            choice = _engine().choose(played, level, seed, avoid_repetition=avoid_repetition)
+            played.play(choice.move)
+        with_iron = (ply for ply, position in enumerate(played.positions) if position.iron)
+        games.append(
+            {
+                "seed": seed,
+                "result": played.result,
+                "reason": str(outcome.reason) if outcome else UNFINISHED,
+                "plies": len(played.moves),
+                "first_iron": next(with_iron, None),
+                "moves": " ".join(played.moves),
+            }
+        )
+    return games
+
+
+def follow_line(rules: str, first_move: str, most_plies: int, seed: int) -> list[dict[str, Any]]:
+    """Count the moves of each position on a line of random moves that keep the value.
+
+    The line stops before a capture, where the count of good moves would mean nothing.
+    """
+    rng, steps = random.Random(seed), []
+    line = Game(Position(rules=Rules.parse(rules)), [first_move])
+    while len(line.moves) < most_plies and not line.outcome and not line.position.can_capture():
+        values = dict(_engine().move_values(line.position))
+        best = max(values.values(), key=lambda worth: worth.score)
+        safe = sorted(_engine().safe_moves(line.position))
+        good = sorted(move for move, worth in values.items() if worth is best)
+        steps.append(
+            {
+                "ply": len(line.moves) + 1,
+                "position": str(line.position),
+                "value": str(best),
+                "legal": len(values),
+                "safe": len(safe),
+                "good": 0 if best is Value.LOSS else len(good),
+            }
+        )
+        line.play(rng.choice(safe if best is Value.LOSS and safe else good))
+    return steps

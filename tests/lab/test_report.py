@@ -1,0 +1,109 @@
+"""One small real study, made by the installed command and read as its users would."""
+
+import base64
+import csv
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from konigsberg import Position
+from konigsberg.lab.report import Words, write_report
+from konigsberg.lab.report.compose import command
+from konigsberg.lab.study import Study
+from konigsberg.records import load
+from tests.jobs.cluster import Cluster
+from tests.support import run, run_json
+
+SMALL = (
+    *("--rules", "2025-01,wood=1", "--rules", "2025-06,wood=1"),
+    *("--wood", "0-2", "--games", "2", "--lines", "2"),
+)
+
+
+def report(folder, *arguments):
+    output = folder / "報告 1"
+    [answer] = run_json("lab", "report", "-o", output, "--store", folder / "store", *arguments)
+    assert answer == {"report": str(output / "report.html")}
+    return output
+
+
+def test_a_report_is_true_whole_and_the_same_on_a_cluster(tmp_path):
+    folder = report(tmp_path / "local", *SMALL)
+    study = Study.from_json(json.loads((folder / "data.json").read_text()))
+    check_values(study)
+    check_games(study)
+    check_files(study, folder)
+
+    with Cluster(tmp_path, workers=2) as cluster:
+        cluster.wait_for_workers()
+        own_command = command(study).split()[5:]
+        twin = report(tmp_path / "remote", *own_command, "--scheduler", cluster.address)
+    assert contents(twin) == contents(folder)
+
+    html = write_report(study, Words("zh_TW"), tmp_path).read_text(encoding="utf-8")
+    assert '<html lang="zh-Hant">' in html
+    assert re.search("<text[^>]*>木橋數量</text>", html)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def check_values(study):
+    assert study.supply_values("2025-01,wood=1") == {0: "loss", 1: "win", 2: "loss"}
+    assert study.value("2025-01,wood=1") == study.start_values("2025-01,wood=1")["DG"] == "win"
+    assert Counter(row.rules for row in study.first_moves) == dict.fromkeys(study.plan.rules, 802)
+    for step in study.steps:
+        position = Position.parse(step.position, step.rules)
+        safe = [after for _, after in position.successors() if not after.can_capture()]
+        assert (step.legal, step.safe) == (position.perft(1), len(safe))
+        assert (step.good > 0) == (step.value != "loss")
+        assert step.good <= step.safe
+        if study.value(step.rules) == "win":
+            assert step.value == ("win" if step.ply % 2 else "loss")
+
+
+def check_games(study):
+    assert len({row.seed for row in study.games}) == len(study.games) == 2 * (8 * 2 + 6)
+    for row in study.games:
+        game = row.game()
+        assert (game.result, game.outcome.reason, len(game.moves)) == row[5:8]
+        with_iron = [ply for ply, position in enumerate(game.positions) if position.iron]
+        assert row.first_iron == min(with_iron, default=None)
+        if row.first == "perfect" and study.value(row.rules) == "win":
+            assert row.result == "1-0"
+
+
+def check_files(study, folder):
+    html = (folder / "report.html").read_text(encoding="utf-8")
+    inside = re.findall(r'download="(.+?)" href="data:.+?base64,(.+?)"', html)
+    carried = {name: base64.b64decode(content) for name, content in inside}
+    assert carried | {"report.html": html.encode()} == contents(folder)
+    assert not re.search(r'(src|href)="(?!#|data:)|<script|url\((?!#)', html)
+    ids = re.findall(r' id="(.+?)"', html)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'(?:href="|url\()#([\w-]+)', html)) <= set(ids)
+    assert "Computer levels are not people" in html
+    with (folder / "games.csv").open(newline="") as file:
+        assert [row["moves"] for row in csv.DictReader(file)] == [g.moves for g in study.games]
+    examples = load(folder / "examples.kgn")
+    assert {" ".join(record.moves) for record in examples} <= {g.moves for g in study.games}
+    assert {str(record.rules) for record in examples} == set(study.plan.rules)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("--lang", "fr"), "choose from en, zh-Hant, zh-Hans"),
+        ([f"--rules=2023,wood={wood}" for wood in range(9)], "from 1 to 8 rule sets"),
+        ((), "a folder is needed"),
+    ],
+)
+def test_bad_input_is_refused_before_any_work(tmp_path, arguments, message):
+    (tmp_path / "file").write_text("mine")
+    done = run("lab", "report", "-o", tmp_path / "file", "--store", tmp_path / "store", *arguments)
+    assert done.returncode == 1
+    assert message in done.stderr
+    assert contents(tmp_path) == {"file": b"mine"}
