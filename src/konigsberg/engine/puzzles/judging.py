@@ -8,6 +8,7 @@ from konigsberg.engine import Engine, Stop, Value
 from konigsberg.engine.analysis import best_move, winning_line
 from konigsberg.engine.puzzles.puzzle import Kind, Puzzle
 from konigsberg.engine.puzzles.task import Task
+from konigsberg.game.dead import is_dead
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
 from konigsberg.game.move import Move
@@ -63,6 +64,8 @@ class Judgement:
 
     def __str__(self) -> str:
         sentence = _SENTENCES[self.cause or self.verdict].format(line=" ".join(self.line))
+        if self.cause is Cause.ONLY_DRAWS and not self.line:
+            sentence = "draws at once, as neither side can win"
         return f"{self.move} {sentence}"
 
 
@@ -118,6 +121,8 @@ def _fault(task: Task, after: Position) -> tuple[Cause, list[Move]]:
         return Cause.NO_CAPTURE, []
     if after.can_capture():
         return Cause.ALLOWS_CAPTURE, after.captures()[:1]
+    if is_dead(after):  # The game ends here, so there is no defence to show.
+        return Cause.ONLY_DRAWS, []
     if task.kind is Kind.TRAP:
         return Cause.CAN_MOVE, [best_move(task.engine, after, task.stop)]
     value = task.engine.value(after, task.stop)

@@ -1,0 +1,158 @@
+// Every legal move of the position on the board, best first: grouped by where it ends, filtered by
+// the walk being traced, and summed up on the islands.
+
+import { h } from "../../lib/dom.js";
+import { sideName, valueName } from "../../lib/words.js";
+import { byLastIsland, Findings, movesIn, provedBest, SYMBOLS } from "./findings.js";
+import { t } from "./messages.js";
+import { arrange, Progress, setText, tally, valueSymbol, whilePointedAt } from "./parts.js";
+import { RowList } from "./rows.js";
+
+/** @typedef {import("./findings.js").Finding} Finding */
+
+// So few moves read better without groups.
+const MOST_UNGROUPED = 10;
+
+export class Explorer {
+  /** @type {Map<string, Group>} */
+  #groups = new Map();
+  #title = h("span");
+  #tally = h("span", { class: "study-tally" });
+  #body = h("div", { class: "study-moves" });
+
+  /**
+   * @param {object} host
+   * @param {import("../../board/index.js").Board} host.board
+   * @param {import("../../lib/api.js").State} host.state
+   * @param {AbortSignal} host.signal
+   * @param {{grouped: boolean, badges: boolean}} host.options
+   * @param {(moves: string[]) => void} host.play
+   * @param {(moves: string[]) => void} host.why
+   * @param {(verdict: string) => void} host.onVerdict
+   */
+  constructor({ board, state, signal, options, play, why, onVerdict }) {
+    this.board = board;
+    this.options = options;
+    this.onVerdict = onVerdict;
+    this.findings = new Findings(state, signal, () => this.render());
+    this.progress = new Progress(this.findings);
+    /** @type {import("./rows.js").RowHost} */
+    this.rowHost = {
+      findings: this.findings,
+      play,
+      why,
+      preview: (finding) => {
+        if (!signal.aborted) board.preview(finding?.move ?? null, finding?.value ?? "hint");
+      },
+    };
+    this.flat = new RowList(this.rowHost, MOST_UNGROUPED);
+    this.element = h(
+      "div",
+      { class: "study-explorer", "data-for": state.position },
+      h("div", { class: "study-summary" }, this.#title, this.#tally),
+      this.progress.element,
+      this.#body,
+    );
+  }
+
+  render() {
+    const { walk } = this.board;
+    const all = this.findings.ranked();
+    const ranked = all.filter(({ move }) => move.startsWith(walk));
+    const groups = byLastIsland(ranked);
+    const { turn } = this.findings.state;
+    const side = sideName(turn);
+    setText(this.#title, walk.length > 1 ? t("movesFrom", { walk }) : t("movesOf", { side }));
+    this.#tally.replaceChildren(...tally(ranked));
+    this.progress.show(all);
+    this.element.setAttribute("aria-busy", String(this.findings.searching));
+    if (this.options.grouped && ranked.length > MOST_UNGROUPED) {
+      const shown = [...groups].map(([island, moves], index) => {
+        const group = this.#groups.get(island) ?? new Group(island, this.rowHost);
+        this.#groups.set(island, group);
+        group.show(moves, index === 0);
+        return group.element;
+      });
+      arrange(this.#body, shown);
+    } else {
+      this.flat.show(ranked);
+      arrange(this.#body, [this.flat.element]);
+    }
+    this.board.setBadges(this.options.badges ? badges(groups) : null);
+    this.onVerdict(verdict(provedBest(all), turn));
+  }
+}
+
+/** The moves that end on one island. */
+class Group {
+  /** @type {Finding[]} */
+  #ranked = [];
+  /** @type {boolean | null} The best group is open until the user says otherwise. */
+  #chosen = null;
+  #open = false;
+  #text = "";
+
+  /**
+   * @param {string} island
+   * @param {import("./rows.js").RowHost} host
+   */
+  constructor(island, host) {
+    this.island = island;
+    this.list = new RowList(host);
+    this.head = h("button", { type: "button", class: "study-group-head" });
+    this.head.addEventListener("click", () => {
+      this.#chosen = !this.#open;
+      this.show(this.#ranked, false);
+    });
+    this.list.element.addEventListener("focusin", () => {
+      this.#chosen = true;
+    });
+    whilePointedAt(
+      this.head,
+      () => host.preview(this.#ranked[0] ?? null),
+      () => host.preview(null),
+    );
+    this.element = h("div", { class: "study-group", "data-ends": island }, this.head);
+  }
+
+  /**
+   * @param {Finding[]} ranked
+   * @param {boolean} isBest
+   */
+  show(ranked, isBest) {
+    this.#ranked = ranked;
+    this.#open = this.#chosen ?? isBest;
+    this.head.setAttribute("aria-expanded", String(this.#open));
+    const counts = h("span", { class: "study-tally" }, ...tally(ranked));
+    if (counts.textContent !== this.#text) {
+      this.#text = counts.textContent ?? "";
+      const name = h("span", {}, `${t("endsOn", { island: this.island })} `);
+      this.head.replaceChildren(valueSymbol(provedBest(ranked)?.value), name, counts);
+    }
+    if (this.#open) this.list.show(ranked);
+    arrange(this.element, this.#open ? [this.head, this.list.element] : [this.head]);
+  }
+}
+
+/** @param {Map<string, Finding[]>} groups */
+function badges(groups) {
+  return Object.fromEntries(
+    [...groups].flatMap(([island, ranked]) => {
+      const value = provedBest(ranked)?.value;
+      return value
+        ? [[island, { text: SYMBOLS[value], tone: value, label: valueName(value) }]]
+        : [];
+    }),
+  );
+}
+
+/**
+ * @param {Finding | undefined} best
+ * @param {1 | 2} turn
+ */
+function verdict(best, turn) {
+  if (!best?.value) return t("unknown");
+  if (best.value === "draw") return t("drawn");
+  const side = sideName(best.value === "win" ? turn : turn === 1 ? 2 : 1);
+  return best.plies ? t("winsIn", { side, moves: movesIn(best.plies) }) : t("wins", { side });
+}

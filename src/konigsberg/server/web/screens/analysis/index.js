@@ -1,0 +1,16 @@
+import { useStyles } from "../../lib/dom.js";
+import { Desk } from "./desk.js";
+import { Study } from "./study.js";
+
+await Promise.all(
+  ["analysis", "explorer", "review"].map((name) => useStyles(import.meta.resolve(`./${name}.css`))),
+);
+
+/**
+ * @param {import("../../lib/router.js").Screen} screen
+ * @param {import("./desk.js").Tab} [firstTab]
+ */
+export async function mount(screen, firstTab = "values") {
+  const study = await Study.at(screen.params, screen.signal);
+  await new Desk(screen, study, firstTab).show();
+}

@@ -1,0 +1,130 @@
+// The record behind the board: its players, the comment on a move, and the ways to take it away.
+
+import { getState, request } from "../../lib/api.js";
+import { copyText, download, h } from "../../lib/dom.js";
+import { gameParams } from "../../lib/router.js";
+import { errorText, rulesName, sideName } from "../../lib/words.js";
+import { button, field, select } from "../../ui/controls.js";
+import { toast } from "../../ui/toast.js";
+import { t } from "./record-messages.js";
+
+const MARKS = ["", "!", "!!", "!?", "?!", "?", "??"];
+
+/**
+ * @param {import("./study.js").Study} study
+ * @param {object} host
+ * @param {AbortSignal} host.signal
+ * @param {() => void} host.onEdit
+ * @param {() => string} host.walk The legal walk being traced, if any.
+ */
+export function recordPanel(study, { signal, onEdit, walk }) {
+  const { tree, node } = study;
+  const comment = h("textarea", { rows: 2 });
+  comment.value = node.comment;
+  comment.addEventListener("input", () => {
+    node.comment = comment.value;
+    onEdit();
+  });
+  const mark = select(
+    MARKS.map((each) => [each, each || t("noMark")]),
+    node.mark,
+    (chosen) => {
+      node.mark = chosen;
+      onEdit();
+    },
+  );
+
+  /** @type {(tag: string, side: 1 | 2) => HTMLElement} */
+  const nameField = (tag, side) => {
+    const input = h("input", { type: "text", autocomplete: "off" });
+    input.value = tree.tags[tag] ?? "";
+    input.addEventListener("input", () => {
+      if (input.value) tree.tags[tag] = input.value;
+      else delete tree.tags[tag];
+      onEdit();
+    });
+    return field(sideName(side), input);
+  };
+
+  /** @type {(label: string, work: () => Promise<unknown>, icon: "download" | "copy") => HTMLElement} */
+  const action = (label, work, icon) =>
+    button(label, () => work().catch((error) => toast(errorText(error), "bad")), { icon });
+
+  /** @param {import("./tree.js").GameRecord[]} games */
+  const written = async (games) => {
+    const options = { headers: { "Content-Type": "application/json" }, method: "POST", signal };
+    return (await request("records/write", { ...options, body: JSON.stringify({ games }) })).text();
+  };
+
+  /** @param {"svg" | "png" | "gif"} format */
+  const diagram = async (format) => {
+    const params =
+      format === "gif"
+        ? gameParams(tree.game(node.last()))
+        : { ...gameParams(tree.game(node)), walk: walk() };
+    const response = await request(`diagram.${format}`, { params, signal });
+    download(`konigsberg.${format}`, await response.blob());
+  };
+
+  /** @param {string} text */
+  const copy = async (text) => {
+    toast(t((await copyText(text)) ? "copied" : "notCopied"));
+  };
+
+  const fileName = `${study.name.replace(/\.[^.]*$/, "") || "konigsberg"}.kgn`;
+  const everyGame = () => study.records.with(study.index, tree.record());
+  const facts = Object.entries(tree.tags).filter(([tag]) => tag !== "First" && tag !== "Second");
+  return h(
+    "div",
+    { class: "stack study-record" },
+    h(
+      "div",
+      { class: "study-fields study-annotation" },
+      field(node.parent ? t("commentOn", { move: node.move }) : t("commentOnGame"), comment),
+      node.parent && field(t("mark"), mark),
+    ),
+    h("div", { class: "study-fields" }, nameField("First", 1), nameField("Second", 2)),
+    h(
+      "p",
+      { class: "muted" },
+      [rulesName(tree.rules), ...facts.map((fact) => fact.join(": "))].join(" · "),
+    ),
+    h("h2", {}, t("save")),
+    h(
+      "div",
+      { class: "row" },
+      action(t("download"), async () => download(fileName, await written(everyGame())), "download"),
+      action(t("copyRecord"), async () => copy(await written([tree.record()])), "copy"),
+      action(
+        t("copyPosition"),
+        async () => copy((await getState(tree.game(node), signal)).position),
+        "copy",
+      ),
+      action(t("copyLink"), () => copy(location.href), "copy"),
+    ),
+    h("h2", {}, t("diagram")),
+    h(
+      "div",
+      { class: "row" },
+      action("SVG", () => diagram("svg"), "download"),
+      action("PNG", () => diagram("png"), "download"),
+      action("GIF", () => diagram("gif"), "download"),
+    ),
+    h("p", { class: "muted" }, t("diagramHint")),
+  );
+}
+
+/**
+ * The choice among the games of a file.
+ * @param {import("./study.js").Study} study
+ * @param {(index: number) => void} onChoose
+ */
+export function gameChoice({ records, index }, onChoose) {
+  /** @type {[string, string][]} */
+  const options = records.map(({ tags, result }, number) => {
+    const players = `${tags.First || sideName(1)} – ${tags.Second || sideName(2)}`;
+    return [String(number), `${number + 1}. ${players}${result === "*" ? "" : ` (${result})`}`];
+  });
+  const choice = select(options, String(index), (chosen) => onChoose(Number(chosen)));
+  return field(t("game", { count: records.length }), choice);
+}
