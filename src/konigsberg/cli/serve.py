@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from konigsberg.cli.common import ThreadsOption
+from konigsberg.online.limits import Limits
 
 if TYPE_CHECKING:
     from konigsberg.server import Settings
@@ -29,22 +30,38 @@ def command(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The page's address behind a proxy.")
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A proxy on another machine, which names visitors."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", help=f"Change a limit: {', '.join(Limits.names())}."),
+    ] = None,
     threads: ThreadsOption = None,
 ) -> None:
     """Serve the page and the HTTP API, and open the page in a browser."""
     from konigsberg.engine import Engine
+    from konigsberg.server.addresses import network_urls
     from konigsberg.server.running import serve
-    from konigsberg.server.settings import DEFAULT_PORT, Settings, default_data_folder
+    from konigsberg.server.settings import DEFAULT_PORT, Settings
 
     def on_ready(settings: "Settings") -> None:
         print(f"Königsberg is at {settings.local_url}  (Ctrl-C stops it)", flush=True)
         if settings.public_url:
             print(f"Its public address is {settings.public_url}/", flush=True)
+        elif urls := network_urls(settings):
+            print(f"Other devices on this network can open {urls[0]}", flush=True)
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[settings.local_url], daemon=True).start()
 
     wanted = Settings(
-        host, DEFAULT_PORT if port is None else port, data or default_data_folder(), public_url
+        host=host,
+        port=DEFAULT_PORT if port is None else port,
+        data=data,
+        public_url=public_url,
+        limits=Limits.parse(limit or ()),
+        trusted_proxies=tuple(trusted_proxy or ()),
     )
     serve(wanted, Engine(threads=threads), any_port=port is None, on_ready=on_ready)
 

@@ -20,7 +20,8 @@ API = "/api/v1"
 def create_app(settings: Settings | None = None, engine: Engine | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.searches = SearchQueue(engine or Engine())
+        per_client = app.state.settings.limits.searches_per_client
+        app.state.searches = SearchQueue(engine or Engine(), per_client)
         try:
             yield
         finally:

@@ -1,6 +1,7 @@
 """What routes read from a request: its game, its client and the server's settings."""
 
 from collections.abc import Sequence
+from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
 from fastapi import Depends, Query
@@ -46,7 +47,15 @@ async def _settings(connection: HTTPConnection) -> Settings:
 
 def client_of(connection: HTTPConnection) -> str:
     """Whom a limit counts against: the address, or the one that a proxy on this machine reports."""
-    return connection.client.host if connection.client else ""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    if address.ipv4_mapped or address.is_loopback:
+        return str(address.ipv4_mapped or address)
+    # One household has a whole /64 to choose addresses from.
+    return str(IPv6Network((int(address), 64), strict=False))
 
 
 GameParam = Annotated[Game, Depends(_game_in_query)]

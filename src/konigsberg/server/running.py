@@ -2,10 +2,10 @@
 
 import asyncio
 import errno
+import logging
 import os
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from types import FrameType
 
@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from konigsberg import KonigsbergError
-from konigsberg.engine import Engine, SearchStoppedError, Stop
+from konigsberg.engine import Engine, Stop
 from konigsberg.game.text import quoted
 from konigsberg.server.app import create_app
 from konigsberg.server.settings import Settings
@@ -68,7 +68,9 @@ class _Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=app.state.settings.proxy_networks,
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+            ws_per_message_deflate=False,  # Its buffers would be most of a socket's memory.
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )
         super().__init__(config)
@@ -98,5 +100,8 @@ class _Server(uvicorn.Server):
         self.should_exit = True
 
     def _warm_up(self) -> None:
-        with suppress(SearchStoppedError):
+        try:
             self._engine.warm_up(self._warming)
+        except KonigsbergError as error:
+            if not self.should_exit:
+                logging.getLogger("uvicorn.error").warning("%s", error)

@@ -18,7 +18,6 @@ from konigsberg.server.params import client_of
 MAX_RUNNING = 4
 MAX_RUNNING_PER_CLIENT = 3
 MAX_QUEUED = 64
-MAX_QUEUED_PER_CLIENT = 16
 MAX_SECONDS = 120
 
 T = TypeVar("T")
@@ -38,8 +37,8 @@ class _Share:
 class SearchQueue:
     """Lives on the event loop. Only the work itself runs in other threads."""
 
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
+    def __init__(self, engine: Engine, per_client: int) -> None:
+        self.engine, self._per_client = engine, per_client
         self._pool = ThreadPoolExecutor(MAX_RUNNING, thread_name_prefix="search")
         self._shares: dict[str, _Share] = {}
         self._closed = False
@@ -52,7 +51,7 @@ class SearchQueue:
         share = self._shares.get(client) or _Share()
         if self._closed:
             raise _stopping()
-        if len(share.stops) >= MAX_QUEUED_PER_CLIENT or len(self) >= MAX_QUEUED:
+        if len(share.stops) >= self._per_client or len(self) >= MAX_QUEUED:
             raise HttpError(429, "busy", "too many searches are waiting; try again in a moment")
         stop = Stop(MAX_SECONDS)
         share.stops.append(stop)

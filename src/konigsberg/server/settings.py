@@ -2,34 +2,43 @@
 
 import re
 from dataclasses import dataclass, field
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from platformdirs import user_data_path
-
 from konigsberg import KonigsbergError
 from konigsberg.game.text import quoted
+from konigsberg.online.limits import Limits
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 1736  # The year of Euler's paper on the bridges.
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
-def default_data_folder() -> Path:
-    return user_data_path("konigsberg", appauthor=False)
-
-
 @dataclass(frozen=True)
 class Settings:
     host: str = DEFAULT_HOST
     port: int = DEFAULT_PORT
-    data: Path = field(default_factory=default_data_folder)
+    data: Path | None = None  # None: the user's data folder, if it can be used.
     public_url: str | None = None
+    limits: Limits = field(default_factory=Limits)
+    trusted_proxies: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.public_url is not None:
             object.__setattr__(self, "public_url", _tidy_url(self.public_url))
+
+    @property
+    def proxy_networks(self) -> list[str]:
+        """Where X-Forwarded-For is believed from. A listener on :: sees IPv4 in its mapped form."""
+        try:
+            given = ("127.0.0.1", "::1", *self.trusted_proxies)
+            networks = [ip_network(proxy.strip(), strict=False) for proxy in given]
+        except ValueError as error:
+            raise KonigsbergError(f"a trusted proxy is an address or a network: {error}") from None
+        ipv4 = (each for each in networks if each.version == 4)
+        mapped = (f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in ipv4)
+        return [*map(str, networks), *mapped]
 
     @property
     def loopback(self) -> bool:

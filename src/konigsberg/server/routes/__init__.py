@@ -1,6 +1,6 @@
 """The routes under /api/v1, one module a subject."""
 
-from konigsberg.server.routes import diagrams, play, puzzles, records, study
+from konigsberg.server.routes import diagrams, games, play, puzzles, records, study
 
 ROUTERS = [
     play.router,
@@ -8,4 +8,5 @@ ROUTERS = [
     study.router,
     records.router,
     diagrams.router,
+    games.router,
 ]

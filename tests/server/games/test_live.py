@@ -1,0 +1,144 @@
+"""Online play on a real server: sockets, restarts, and a disk that fills."""
+
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import httpx
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from konigsberg import Game
+from tests.online.support import SHUFFLE
+from tests.server.games.support import GAMES, Pair, news, refusal
+from tests.server.support import Server, wait_until
+from tests.support import ROOT
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    limits = ("games-per-hour=2", "sockets-per-client=2", "watchers-per-game=3")
+    options = (f"--limit={limit}" for limit in limits)
+    with Server(tmp_path_factory.mktemp("online"), *options) as server:
+        yield server
+
+
+@pytest.fixture
+def http(server):
+    with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http:
+        yield http
+
+
+def test_moves_and_presence_reach_players_and_watchers(http):
+    pair = Pair(http)
+    with pair.socket(1) as cube, pair.socket() as watcher:
+        first = news(cube)
+        assert (first["you"], len(first["legal"])) == (1, 802)
+        assert not first["game"]["players"]["2"]["connected"]
+        with pair.socket(2) as cylinder:
+            news(cube, lambda game: game["players"]["2"]["connected"] and game["watchers"] == 1)
+            pair.move(0, "DE")
+            seen = [news(each, lambda game: game["ply"]) for each in (cube, cylinder, watcher)]
+        assert [message["you"] for message in seen] == [1, 2, None]
+        assert [message["legal"] for message in seen] == [[], Game(moves=["DE"]).legal_moves(), []]
+        news(cube, lambda game: not game["players"]["2"]["connected"])
+        cube.send("again")
+        assert news(cube)["game"]["moves"] == ["DE"]
+
+
+def test_tokens_are_in_no_view_log_or_file(http, server):
+    pair = Pair(http, SHUFFLE[:2])
+    with pair.socket(2) as socket:
+        shown = f"{news(socket)} {socket.response.headers} {pair.get()} {pair.invitation()}"
+    stored = b"".join(file.read_bytes() for file in server.data.glob("games*"))
+    assert pair.id.encode() in stored
+    for token in pair.tokens.values():
+        assert len(token) == 64
+        assert token not in shown + server.output() + stored.decode("latin-1")
+
+
+def test_sockets_refuse_other_sites_wrong_tokens_and_long_messages(http):
+    pair = Pair(http)
+    with pytest.raises(InvalidStatus, match="403"), pair.socket(origin="https://example.org"):
+        pass
+    with pair.socket(1) as socket, pytest.raises(ConnectionClosed, match="1009"):
+        socket.send("x" * 20_000)
+        news(socket, lambda game: False)
+    pair.tokens[1] = "0" * 64
+    with pair.socket(1) as socket:
+        assert news(socket)["error"] == "wrong-token"
+
+
+def test_watchers_are_limited_and_never_keep_a_player_out(http):
+    pair = Pair(http)
+    with ExitStack() as stack:
+        answers = [news(stack.enter_context(pair.socket(side))) for side in (*[None] * 4, 1)]
+    assert [answer.get("error") for answer in answers] == [*[None] * 3, "too-many-sockets", None]
+
+
+def test_behind_a_proxy_each_visitor_has_their_own_limits(http):
+    def make(visitor):
+        return http.post(GAMES, json={}, headers={"x-forwarded-for": visitor}).status_code
+
+    assert [make("192.0.2.1") for _ in range(3)] == [200, 200, 429]
+    assert make("127.0.0.1, 192.0.2.1") == make("::ffff:192.0.2.1") == 429
+    assert make("192.0.2.2") == 200
+    assert [make(f"2001:db8::{n}") for n in (1, 2, 3)] == [200, 200, 429]
+    pair, visitor = Pair(http), {"x-forwarded-for": "192.0.2.3"}
+    with ExitStack() as stack:
+        sockets = (stack.enter_context(pair.socket(1, additional_headers=visitor)) for _ in "abc")
+        assert [news(each).get("error") for each in sockets] == [None, None, "too-many-sockets"]
+
+
+def test_of_many_who_join_at_once_exactly_one_gets_the_seat(http):
+    pair = Pair(http, join=False)
+    with ThreadPoolExecutor(20) as pool:
+        answers = pool.map(lambda n: http.post(f"{pair.path}/join", json={"name": n}), "x" * 20)
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 19
+
+
+def test_a_watcher_sees_a_loss_on_time(http):
+    pair = Pair(http, SHUFFLE[:2], clock={"initial": 1})
+    with pair.socket() as watcher:
+        game = news(watcher, lambda game: game["reason"])["game"]
+    assert (game["result"], game["reason"]) == ("0-1", "time")
+    assert game["clock"]["left"] == {"1": 0, "2": 1}
+
+
+def test_time_while_the_server_is_down_is_charged_to_nobody(http, server):
+    pair = Pair(http, SHUFFLE[:2], clock={"initial": 600})
+    wait_until(lambda: pair.get()["clock"]["left"]["1"] < 598.5)
+    Pair(http)  # Any write saves the server's time.
+    asked = time.monotonic()
+    before = pair.get()["clock"]["left"]["1"]
+    server.kill()
+    time.sleep(down := 2)
+    server.start()
+    after = pair.get()["clock"]["left"]["1"]
+    assert before - (time.monotonic() - asked - down) < after < 598.5
+    assert pair.move(2, "ED").json()["moves"] == SHUFFLE[:3]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the files of another process")
+def test_a_full_disk_refuses_the_move_and_loses_nothing(http, server):
+    pair, process = Pair(http, SHUFFLE[:2]), psutil.Process(server.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))
+    try:
+        assert refusal(pair.move(2, "ED")) == refusal(http.post(GAMES, json={})) == (424, "storage")
+        assert pair.get()["moves"] == SHUFFLE[:2]
+    finally:
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+    assert pair.move(2, "EA").is_success
+    server.kill()
+    server.start()
+    assert pair.get()["moves"] == ["DE", "GF", "EA"]
+
+
+def test_a_few_kills_lose_no_acknowledged_move():
+    command = [sys.executable, ROOT / "benchmarks/kills.py", "--quick"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stdout + done.stderr

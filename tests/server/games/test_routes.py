@@ -1,0 +1,166 @@
+import json
+import socket
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import psutil
+import pytest
+import segno
+from fastapi.testclient import TestClient
+
+from konigsberg.online.limits import Limits
+from konigsberg.server import Settings, create_app
+from tests.online.support import SHUFFLE, TRAP
+from tests.server.games.support import GAMES, Pair, bearer, refusal
+
+
+@pytest.fixture
+def serving(tmp_path, shared_engine):
+    @contextmanager
+    def serve(visitor="127.0.0.1", **settings):
+        app = create_app(Settings(data=tmp_path, **settings), shared_engine)
+        with TestClient(app, base_url="http://localhost", client=(visitor, 1)) as client:
+            yield client
+
+    return serve
+
+
+def test_a_whole_game_by_the_contract(client):
+    pair = Pair(client, TRAP[:1])
+    answer = pair.move(1, "g-c-b-f-i-h-e-d").json()
+    assert answer == pair.get() == pair.move(1, TRAP[1]).json()
+    assert (answer["moves"], answer["result"], answer["reason"]) == (TRAP, "0-1", "trapped")
+    assert answer["position"].startswith("HD/1/")
+    assert refusal(pair.move(2, "HI")) == (400, "game-over")
+
+
+def test_the_host_picks_side_rules_start_and_clock(client):
+    settings = {"side": 2, "rules": "2023,wood=9", "position": "AJ/1/-/-"}
+    game = Pair(client, clock={"initial": 300, "increment": 2}, **settings).get()
+    assert (game["rules"], game["start"]) == ("2023,wood=9", "AJ/1/-/-")
+    assert [game["players"][side]["name"] for side in "12"] == ["小明", "Ann"]
+    left = {"1": 300, "2": 300}
+    assert game["clock"] == {"initial": 300, "increment": 2, "left": left, "running": None}
+    assert {client.post(GAMES, json={}).json()["side"] for _ in range(40)} == {1, 2}
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ({"side": 3}, (422, "invalid-request")),
+        ({"side": True}, (422, "invalid-request")),
+        ({"clok": {"initial": 60}}, (422, "invalid-request")),
+        ({"name": "x" * 41}, (400, "invalid-name")),
+        ({"name": "\ud800"}, (400, "invalid-name")),
+        ({"rules": "1999"}, (400, "invalid-rules")),
+        ({"position": "DG/3/-/-"}, (400, "invalid-position")),
+        ({"position": "EE/1/-/-"}, (400, "finished-start")),
+        ({"clock": {"initial": float("nan")}}, (400, "invalid-clock")),
+    ],
+)
+def test_bad_settings_are_refused(client, body, expected):
+    headers = {"content-type": "application/json"}
+    assert refusal(client.post(GAMES, content=json.dumps(body), headers=headers)) == expected
+
+
+def test_refused_moves_change_nothing(client):
+    pair = Pair(client, SHUFFLE[:2])
+    before, moves, body = pair.get(), f"{pair.path}/moves", {"ply": 2, "move": "ED"}
+    foreign = bearer(Pair(client).tokens[1])
+    assert refusal(client.post(moves, json=body)) == (401, "no-token")
+    assert refusal(client.post(moves, json=body, headers=foreign)) == (403, "wrong-token")
+    assert refusal(pair.post(2, "moves", **body)) == (409, "not-your-turn")
+    assert refusal(pair.move(0, "DA")) == refusal(pair.move(4, "ED")) == (409, "stale")
+    assert refusal(pair.move(2, "EG")) == (400, "not-adjacent")
+    assert refusal(pair.move(2, "?")) == (400, "malformed")
+    assert refusal(client.get(f"{GAMES}/%00'--%ff")) == (404, "no-such-game")
+    assert pair.get() == before
+
+
+def test_only_joining_takes_the_seat_and_a_lost_answer_can_be_asked_for_again(client):
+    pair = Pair(client, join=False)
+    assert client.get(f"/online?game={pair.id}").status_code == 200
+    assert pair.get()["status"] == "waiting"
+    first, again, other = (
+        client.post(f"{pair.path}/join", json={"secret": letter * 32}) for letter in "aab"
+    )
+    assert first.json()["token"] == again.json()["token"]
+    assert refusal(other) == (409, "seat-taken")
+
+
+def test_only_the_host_withdraws_and_only_an_invitation(client):
+    waiting, playing = Pair(client, join=False), Pair(client)
+    assert client.delete(waiting.path, headers=bearer(playing.tokens[1])).status_code == 403
+    assert client.delete(playing.path, headers=bearer(playing.tokens[1])).status_code == 409
+    assert client.delete(waiting.path, headers=bearer(waiting.tokens[1])).status_code == 204
+    assert waiting.get()["error"] == "no-such-game"
+
+
+def test_offers_and_a_rematch(client):
+    pair = Pair(client, SHUFFLE[:3])
+    assert pair.post(1, "offers", kind="takeback").json()["offers"] == {"takeback": 1}
+    assert pair.post(2, "offers", kind="takeback", action="accept").json()["ply"] == 2
+    assert refusal(pair.post(1, "moves", ply=2, move="ED", takebacks=0)) == (409, "stale")
+    pair.post(2, "offers", kind="draw")
+    pair.post(1, "offers", kind="draw", action="decline")
+    assert refusal(pair.post(1, "offers", kind="draw", action="accept")) == (409, "no-offer")
+    assert pair.post(2, "resign").json()["result"] == "1-0"
+    pair.post(2, "offers", kind="rematch")
+    pair.id = pair.post(1, "offers", kind="rematch", action="accept").json()["rematch"]
+    assert pair.post(2, "moves", ply=0, move="DE").json()["players"]["1"]["name"] == "小明"
+
+
+@pytest.mark.parametrize(
+    ("visitor", "host", "allowed"),
+    [
+        ("127.0.0.1", "localhost", 5),
+        ("127.0.0.1", "games.example.org", 2),
+        ("192.0.2.7", "localhost", 2),
+    ],
+)
+def test_games_are_counted_for_all_but_the_hosts_own_machine(serving, visitor, host, allowed):
+    with serving(visitor, host="0.0.0.0", limits=Limits(games_per_hour=2)) as client:
+        answers = [client.post(GAMES, json={}, headers={"host": host}) for _ in range(5)]
+    assert [answer.status_code for answer in answers] == [200] * allowed + [429] * (5 - allowed)
+
+
+INTERFACES = {
+    "lo": "127.0.0.1",
+    "docker0": "172.17.0.1",
+    "eth0": "10.0.0.5",
+    "eth1": "169.254.3.3",
+    "unplugged": "192.168.9.9",
+    "wlan0": "192.168.1.20",
+}
+LAN = [f"http://{INTERFACES[name]}:1736" for name in ("wlan0", "eth0", "docker0")]
+PUBLIC = "https://games.example.org/k"
+
+
+@pytest.mark.parametrize(
+    ("settings", "asked", "interfaces", "reach", "bases"),
+    [
+        ({}, "localhost", INTERFACES, "loopback", ["http://127.0.0.1:1736"]),
+        ({"public_url": PUBLIC}, "localhost", INTERFACES, "public", [PUBLIC]),
+        ({"host": "0.0.0.0"}, "localhost", INTERFACES, "network", LAN),
+        ({"host": "0.0.0.0"}, "0.0.0.0:1736", INTERFACES, "network", LAN),
+        ({"host": "10.0.0.5"}, "localhost", INTERFACES, "network", LAN[1:2]),
+        ({"host": "0.0.0.0"}, "pi.local:80", INTERFACES, "network", ["http://pi.local:80"]),
+        ({"host": "0.0.0.0"}, "localhost", ["lo"], "no-network", ["http://127.0.0.1:1736"]),
+    ],
+)
+def test_an_invitation_names_addresses_that_other_devices_can_use(
+    serving, monkeypatch, settings, asked, interfaces, reach, bases
+):
+    entries = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=INTERFACES[name])]
+        for name in interfaces
+    }
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {"unplugged": SimpleNamespace(isup=False)})
+    with serving(**settings) as client:
+        pair = Pair(client, join=False)
+        invitation = pair.invitation(host=asked)
+        assert client.get(f"{pair.path}/invitation").status_code == 401
+    urls = [f"{base}/online?game={pair.id}" for base in bases]
+    links = [{"url": url, "qr": segno.make_qr(url).svg_data_uri(light="#fff")} for url in urls]
+    assert invitation == {"reach": reach, "links": links}
