@@ -80,7 +80,7 @@ async def solve(game: GameParam, searches: SearchesParam) -> Solved:
         best=solution.best,
         nodes=solution.nodes,
         seconds=solution.seconds,
-        moves={str(move): value for move, value in sorted(solution.moves.items())},
+        moves={str(move): value for move, value in sorted((solution.moves or {}).items())},
     )
 
 

@@ -95,12 +95,18 @@ export function turnArt() {
   return s("g", { class: "turn-sign" }, s("circle", { r: 14 }), s("path", { d: arcs }));
 }
 
-/** Marks an exit that is shut. */
-export function barrierArt() {
+/** Marks a step of the capturing walk. It covers the arrow, since wood has turned against it. */
+export function chargeArt() {
+  const ribbon = s("path", { d: "M-44-21H30L48 0L30 21H-44L-38 0z" });
   return s(
     "g",
-    { class: "barrier" },
-    s("circle", { r: 16 }),
-    s("path", { d: "M-6-6L6 6M6-6L-6 6" }),
+    { class: "charge" },
+    ribbon,
+    shape("chevrons", "M-16-10L-6 0L-16 10M8-10L18 0L8 10"),
   );
+}
+
+/** Marks an exit that is shut. */
+export function barrierArt() {
+  return s("g", { class: "barrier" }, s("circle", { r: 16 }), s("path", { d: "M0-8V8" }));
 }

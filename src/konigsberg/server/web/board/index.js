@@ -106,11 +106,12 @@ export class Board {
       this.#settle();
       scene.draw(position);
     }
-    setChildren(scene.lastWalk, trail(lastMove, state.reason === "capture" ? "capture" : "last"));
+    setChildren(scene.lastWalk, trail(lastMove, `last side-${3 - position.turn}`));
     for (const layer of [scene.preview, scene.badges, scene.reach, scene.ending])
       setChildren(layer);
     const mover = pawnOf(position, position.turn);
-    if (state.reason === "trapped") scene.drawBarriers(position, mover);
+    if (state.reason === "capture" && lastMove) scene.drawCapture(lastMove);
+    if (state.reason === "trapped") scene.drawBarriers(mover);
     if (
       !scene.element.contains(document.activeElement) ||
       scene.element === document.activeElement

@@ -1,7 +1,7 @@
 /** The board's picture: layers that are drawn from a position, with no input and no rules. */
 
 import { s, setChildren } from "../lib/dom.js";
-import { barrierArt, bridgeArt, pawnArt, shape, turnArt } from "./art.js";
+import { barrierArt, bridgeArt, chargeArt, pawnArt, shape, turnArt } from "./art.js";
 import { along, at, CENTRES, HEIGHT, WIDTH } from "./geometry.js";
 import { bridgesOf, ISLANDS, parsePosition, pawnOf, SLOTS, stepsOf } from "./position.js";
 import { islandArt, waterArt } from "./scenery.js";
@@ -90,13 +90,19 @@ export class Scene {
     }
   }
 
-  /** Shut the exits whose arrows point at the island. @param {Position} position @param {string} island */
-  drawBarriers(position, island) {
-    const inward = [...bridgesOf(position).values()].filter(({ arrow }) => arrow[1] === island);
-    const barriers = inward.map(({ arrow }) => {
-      const { transform, length } = along(arrow);
-      const [x, y] = [length / 2 - 10, 0];
-      return s("g", { transform: `${transform} translate(${x} ${y})` }, barrierArt());
+  /** @param {string} walk */
+  drawCapture(walk) {
+    const steps = stepsOf(walk).map((step) =>
+      s("g", { transform: along(step).transform }, chargeArt()),
+    );
+    setChildren(this.ending, steps);
+  }
+
+  /** Mark every way off the island as shut. @param {string} island */
+  drawBarriers(island) {
+    const barriers = SLOTS.filter((slot) => slot.includes(island)).map((slot) => {
+      const { transform, length } = along(slot.replace(island, "") + island);
+      return s("g", { transform: `${transform} translate(${length / 2 - 14} 0)` }, barrierArt());
     });
     const ring = s("circle", { class: "trap", r: 62, transform: at(island) });
     setChildren(this.ending, ring, barriers);
@@ -160,7 +166,7 @@ export function trail(walk, tone) {
 export function picture(position, { label, walk, tone = "hint", trapped = false }) {
   const [scene, parsed] = [new Scene(), parsePosition(position)];
   scene.draw(parsed);
-  if (trapped) scene.drawBarriers(parsed, pawnOf(parsed, parsed.turn));
+  if (trapped) scene.drawBarriers(pawnOf(parsed, parsed.turn));
   setChildren(scene.preview, trail(walk, tone));
   scene.element.setAttribute("role", "img");
   scene.element.setAttribute("aria-label", label);
@@ -173,7 +179,7 @@ function islandElement(island) {
     "g",
     { class: "island", transform: at(island) },
     islandArt(island),
-    s("circle", { class: "halo", r: 63 }),
+    s("circle", { class: "halo", r: 64 }),
     s("text", { class: "letter", "aria-hidden": true }, island),
   );
 }

@@ -29,11 +29,11 @@ export function openDialog({ title, body, actions = [], signal }) {
   return dialog;
 }
 
-/** @param {string} title @param {string} text @param {string} yesLabel @returns {Promise<boolean>} */
+/** @param {string} title @param {string | Node} text @param {string} yesLabel @returns {Promise<boolean>} */
 export function confirmDialog(title, text, yesLabel, noLabel = t("cancel")) {
   const dialog = openDialog({
     title,
-    body: h("p", null, text),
+    body: text instanceof Node ? text : h("p", null, text),
     actions: [
       button(noLabel, () => dialog.close(), { autofocus: true }),
       button(yesLabel, () => dialog.close("yes"), { kind: "primary" }),

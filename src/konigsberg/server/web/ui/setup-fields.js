@@ -37,7 +37,9 @@ export function rulesFields(rules, onChange) {
     early = checked;
   });
   const pair = h("div", { class: "field-pair" }, field(t("setup.bridges"), wood));
-  const element = h("div", { class: "stack" }, field(t("setup.rules"), name), earlyBox, pair);
+  const meaning = h("span", { class: "muted small" });
+  const named = h("div", { class: "field" }, field(t("setup.rules"), name), meaning);
+  const element = h("div", { class: "stack" }, named, earlyBox, pair);
 
   function read() {
     const options = [
@@ -48,6 +50,7 @@ export function rulesFields(rules, onChange) {
   }
 
   function refresh() {
+    meaning.textContent = t(`setup.${NAMES[name.selectedIndex] ?? NAMES[0]}.text`);
     // It means something only where building is compulsory.
     earlyBox.hidden = name.value === DEFAULT_RULES;
   }
