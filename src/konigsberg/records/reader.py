@@ -142,7 +142,8 @@ class _Reader:
         sums_up = token.kind is Kind.BARE_TAG and token.name in ("Result", "Termination")
         if draft.record.plies or draft.closed:
             if not sums_up:
-                self._next_game()
+                guessed = token.kind is Kind.BARE_TAG and draft.under_way
+                self._next_game(guessed)
         elif token.name in draft.record.tags and self._after_blank_line:
             self._next_game()
         self._after_blank_line = False
@@ -169,20 +170,20 @@ class _Reader:
             self._notices.add("text-skipped", f"{quoted(text)} is not a move, and was skipped")
 
     def _next_untagged_game(self, guessed: bool) -> None:
-        self._next_game()
-        if guessed:
-            self._notices.add("new-game", "a new game was taken to begin here")
+        self._next_game(guessed)
         if self._records[-1].start != self._draft.record.start:
             sentence = f"this game has no tags, so it is read from the start under {self._rules}"
             self._notices.add("rules-assumed", sentence)
 
-    def _next_game(self) -> None:
+    def _next_game(self, guessed: bool = False) -> None:
         if len(self._records) >= MAX_GAMES:
             raise RecordError(f"a file has at most {MAX_GAMES:,} games", "too-large")
         self._records.append(self._draft.finish())
         self._notices.game = len(self._records) + 1
         self._draft = Draft(self._rules, self._notices)
         self._release_comments()
+        if guessed:
+            self._notices.add("new-game", "a new game was taken to begin here")
 
     def _release_comments(self) -> None:
         for comment in self._held:

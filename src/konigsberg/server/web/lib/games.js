@@ -36,7 +36,7 @@ export function removeGame(id) {
   return games.write(listGames().filter((game) => game.id !== id));
 }
 
-/** @param {SavedGame} game @param {1 | 2} side */
+/** @param {Pick<SavedGame, "first" | "second" | "online">} game @param {1 | 2} side */
 export function playerName(game, side) {
   const player = side === 1 ? game.first : game.second;
   return game.online ? player || sideName(side) : seatName(player);

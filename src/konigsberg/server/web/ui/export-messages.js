@@ -1,0 +1,40 @@
+import { translator } from "../lib/i18n.js";
+
+export const t = translator({
+  en: {
+    export: "Export",
+    record: "Record",
+    download: "Download .kgn",
+    copy: "Copy",
+    diagram: "Diagram",
+    "diagram.about": "SVG and PNG show the position. GIF plays the whole game.",
+    working: "Preparing…",
+    saved: "Sent to your downloads.",
+    copied: "Copied.",
+    notCopied: "The browser did not allow copying. Download the record instead.",
+  },
+  "zh-Hant": {
+    export: "匯出",
+    record: "棋譜",
+    download: "下載 .kgn",
+    copy: "複製",
+    diagram: "棋圖",
+    "diagram.about": "SVG 和 PNG 是局面圖，GIF 會播放整局棋。",
+    working: "正在準備…",
+    saved: "已開始下載。",
+    copied: "已複製。",
+    notCopied: "瀏覽器不允許複製，請改為下載棋譜。",
+  },
+  "zh-Hans": {
+    export: "导出",
+    record: "棋谱",
+    download: "下载 .kgn",
+    copy: "复制",
+    diagram: "棋图",
+    "diagram.about": "SVG 和 PNG 是局面图，GIF 会播放整局棋。",
+    working: "正在准备…",
+    saved: "已开始下载。",
+    copied: "已复制。",
+    notCopied: "浏览器不允许复制，请改为下载棋谱。",
+  },
+});
