@@ -4,6 +4,9 @@ Each player holds a socket and sends moves over HTTP, as the page does. A move's
 the moment at which it was due to be sent until the opponent's socket has it, so it includes the
 write to disk and any lag of this program, which shares the machine. Each row has a new server.
 After 50 and 500 games, the number rises until the 99th percentile passes 100 ms.
+
+A page also asks /state for its legal moves at each turn, which costs more than the move itself.
+The rows with "Legal moves fetched" add that request.
 """
 
 import argparse
@@ -17,6 +20,7 @@ import time
 from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import aiohttp
 import psutil
@@ -29,9 +33,24 @@ from tests.server.support import Server
 
 SECONDS_A_MOVE = 2
 TARGET_MS = 100
-# Games, and moves in each.
-STATED = [(50, 12), (500, 15)]
-RISING = [(750, 5), (1000, 5), (1500, 5), (2000, 5)]
+COLUMNS = (
+    *("Games", "Sockets", "Legal moves fetched", "Moves", "Moves a second", "Median ms"),
+    *("99th percentile ms", "Worst ms", "Event loop's CPU ms a move", "Server's peak MB"),
+    "Searches finished",
+)
+
+
+class Stage(NamedTuple):
+    games: int
+    plies: int
+    fetch_legal: bool = False
+
+
+# Each series stops where it saturates.
+SERIES = [
+    [Stage(50, 10), Stage(500, 14), *(Stage(games, 4) for games in (750, 1000, 1500, 2000))],
+    [Stage(50, 8, fetch_legal=True), Stage(150, 8, fetch_legal=True)],
+]
 
 
 @dataclass
@@ -51,14 +70,16 @@ class Run:
         self.sockets += pair
         boards.append((match, pair))
 
-    async def play(self, board: "Board", first_due: float, plies: int) -> None:
+    async def play(self, board: "Board", first_due: float, stage: Stage) -> None:
         match, sockets = board
-        for ply in range(plies):
+        for ply in range(stage.plies):
             due = first_due + ply * SECONDS_A_MOVE
             await asyncio.sleep(due - time.perf_counter())
             sending = asyncio.create_task(match.move(self.session))
-            await _until_ply(sockets[1 - ply % 2], ply + 1)
+            game = await _until_ply(sockets[1 - ply % 2], ply + 1)
             self.delays.append(1000 * (time.perf_counter() - due))
+            if stage.fetch_legal:
+                await call(self.session, f"state?position={game['position']}")
             await sending
             await _until_ply(sockets[ply % 2], ply + 1)
 
@@ -73,24 +94,31 @@ class Run:
 Board = tuple[Match, list[aiohttp.ClientWebSocketResponse]]
 
 
-async def _until_ply(socket: aiohttp.ClientWebSocketResponse, ply: int) -> None:
-    while json.loads(await socket.receive_str(timeout=60))["game"]["ply"] < ply:
+async def _until_ply(socket: aiohttp.ClientWebSocketResponse, ply: int) -> dict[str, Any]:
+    while (game := json.loads(await socket.receive_str(timeout=60))["game"])["ply"] < ply:
         pass
+    return game
 
 
-async def measure(server: Server, games: int, plies: int, lines: list[list[str]]) -> float:
+def _loop_seconds(server: psutil.Process) -> float:
+    """CPU time of the server's first thread, which is what saturates."""
+    thread = server.threads()[0]
+    return thread.user_time + thread.system_time
+
+
+async def measure(server: Server, stage: Stage, lines: list[list[str]]) -> float:
     """Print one row, and return its 99th percentile."""
-    process, boards = psutil.Process(server.process.pid), list[Board]()
+    process, games, boards = psutil.Process(server.process.pid), stage.games, list[Board]()
     async with connect(server.url) as session:
         run = Run(session)
         await call(session, "value?rules=2023")  # Waits until the engine is loaded.
         await in_batches([run.prepare(Match(lines[n % len(lines)]), boards) for n in range(games)])
         searching = asyncio.create_task(run.search())
         gc.disable()  # This program's pauses are not the server's.
-        start = time.perf_counter() + 0.5
+        start, cpu = time.perf_counter() + 0.5, _loop_seconds(process)
         playing = asyncio.gather(
             *(
-                run.play(board, start + SECONDS_A_MOVE * number / games, plies)
+                run.play(board, start + SECONDS_A_MOVE * number / games, stage)
                 for number, board in enumerate(boards)
             )
         )
@@ -100,18 +128,38 @@ async def measure(server: Server, games: int, plies: int, lines: list[list[str]]
             await asyncio.wait([playing], timeout=0.5)
         playing.result()
         rate = len(run.delays) / (time.perf_counter() - start)
+        cpu = 1000 * (_loop_seconds(process) - cpu) / len(run.delays)
         gc.enable()
         if searching.done():
             searching.result()
         searching.cancel()
         await asyncio.gather(*(socket.close() for socket in run.sockets))
     cuts = statistics.quantiles(run.delays, n=100, method="inclusive")
-    print(
-        f"| {games:,} | {len(run.sockets):,} | {len(run.delays):,} | {rate:.0f} | {cuts[49]:.1f} "
-        f"| {cuts[98]:.1f} | {max(run.delays):.1f} | {memory / 2**20:.0f} | {run.searches} |",
-        flush=True,
+    _print_row(
+        *(f"{number:,}" for number in (games, len(run.sockets))),
+        "yes" if stage.fetch_legal else "no",
+        f"{len(run.delays):,}",
+        f"{rate:.0f}",
+        *(f"{delay:.1f}" for delay in (cuts[49], cuts[98], max(run.delays))),
+        f"{cpu:.2f}",
+        f"{memory / 2**20:.0f}",
+        f"{run.searches}",
     )
     return cuts[98]
+
+
+def _print_row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def _run_series(series: list[Stage], lines: list[list[str]]) -> str:
+    for stage in series:
+        with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+            saturated = asyncio.run(measure(server, stage, lines)) > TARGET_MS
+        if saturated and stage is not series[0]:
+            break
+    kind = "With" if stage.fetch_legal else "Without"
+    return f"{kind} legal moves: {'' if saturated else 'not '}saturated at {stage.games:,} games."
 
 
 def main() -> None:
@@ -119,22 +167,15 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="only 20 games, of 3 moves")
     parser.add_argument("--games", type=int, help="only this many games, of 10 moves")
     options = parser.parse_args()
-    stages = [(20, 3)] if options.quick else [*STATED, *RISING]
-    stages = [(options.games, 10)] if options.games else stages
-    longest = max(plies for _, plies in stages)
+    plan = [[Stage(20, 3, fetch_legal=True)]] if options.quick else SERIES
+    plan = [[Stage(options.games, 10)]] if options.games else plan
+    longest = max(stage.plies for series in plan for stage in series)
     lines = scripts(50, plies=longest, at_least=longest)
     allow_open_files(10_000)
-    print(
-        "| Games | Sockets | Moves | Moves a second | Median ms | 99th percentile ms | Worst ms "
-        f"| Server's peak MB | Searches finished |\n|{' ---: |' * 9}"
-    )
-    for games, plies in stages:
-        with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-            p99 = asyncio.run(measure(server, games, plies, lines))
-        if p99 > TARGET_MS and (games, plies) != STATED[0]:
-            print(f"\nSaturated at {games:,} games: the 99th percentile is over {TARGET_MS} ms.")
-            return
-    print(f"\nNot saturated at {games:,} games.")
+    _print_row(*COLUMNS)
+    _print_row(*["---:"] * len(COLUMNS))
+    verdicts = [_run_series(series, lines) for series in plan]
+    print("", *verdicts, sep="\n")
 
 
 if __name__ == "__main__":

@@ -73,10 +73,6 @@ class Table:
     def outcome(self) -> Outcome | None:
         return self.game.outcome
 
-    @cached_property
-    def legal_moves(self) -> list[Move]:
-        return [] if self.outcome or self.at_length_limit else self.game.position.legal_moves()
-
     @property
     def status(self) -> Status:
         if len(self.seats) < len(Player):

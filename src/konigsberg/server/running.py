@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import socket
@@ -102,6 +103,8 @@ class _Server(uvicorn.Server):
     def _warm_up(self) -> None:
         try:
             self._engine.warm_up(self._warming)
+            # What is loaded stays for good. Walking it in every full collection would stall games.
+            gc.freeze()
         except KonigsbergError as error:
             if not self.should_exit:
                 logging.getLogger("uvicorn.error").warning("%s", error)

@@ -11,7 +11,6 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from konigsberg import Game
 from tests.online.support import SHUFFLE
 from tests.server.games.support import GAMES, Pair, news, refusal
 from tests.server.support import Server, wait_until
@@ -35,15 +34,13 @@ def http(server):
 def test_moves_and_presence_reach_players_and_watchers(http):
     pair = Pair(http)
     with pair.socket(1) as cube, pair.socket() as watcher:
-        first = news(cube)
-        assert (first["you"], len(first["legal"])) == (1, 802)
-        assert not first["game"]["players"]["2"]["connected"]
+        assert not news(cube)["game"]["players"]["2"]["connected"]
         with pair.socket(2) as cylinder:
             news(cube, lambda game: game["players"]["2"]["connected"] and game["watchers"] == 1)
             pair.move(0, "DE")
             seen = [news(each, lambda game: game["ply"]) for each in (cube, cylinder, watcher)]
         assert [message["you"] for message in seen] == [1, 2, None]
-        assert [message["legal"] for message in seen] == [[], Game(moves=["DE"]).legal_moves(), []]
+        assert [message["game"]["position"] for message in seen] == ["EG/2/ED/-"] * 3
         news(cube, lambda game: not game["players"]["2"]["connected"])
         cube.send("again")
         assert news(cube)["game"]["moves"] == ["DE"]

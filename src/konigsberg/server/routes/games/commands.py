@@ -11,10 +11,10 @@ from konigsberg.online.clock import Clock
 from konigsberg.online.seats import MAX_NAME_LENGTH, Seat, new_token, token_from
 from konigsberg.online.table import Offer, Table
 from konigsberg.server.params import read_game
-from konigsberg.server.routes.games.service import TokenParam, counted_client, hall_of
+from konigsberg.server.routes.games.service import TokenParam, counted_client, hall_of, lifespan
 from konigsberg.server.routes.games.views import GameView, view
 
-router = APIRouter(prefix="/games")
+router = APIRouter(prefix="/games", tags=["online"], lifespan=lifespan)
 
 Name = Annotated[str, Field(description=f"At most {MAX_NAME_LENGTH} characters; may be empty.")]
 

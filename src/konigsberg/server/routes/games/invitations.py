@@ -12,7 +12,7 @@ from konigsberg.server.params import SettingsParam
 from konigsberg.server.routes.games.service import TokenParam, hall_of
 from konigsberg.server.settings import Settings, is_loopback
 
-router = APIRouter()
+router = APIRouter(tags=["online"])
 
 Reach = Literal["public", "network", "loopback", "no-network"]
 _LONGEST_ADDRESS = 500  # A QR code holds only so much.

@@ -6,10 +6,9 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from konigsberg import KonigsbergError, Player
+from konigsberg import KonigsbergError
 from konigsberg.online.hall import Hall, no_such_game
 from konigsberg.online.room import Room, Visitor
-from konigsberg.online.table import Status, Table
 from konigsberg.server.errors import refusal_fields
 from konigsberg.server.routes.games.service import counted_client, hall_of
 from konigsberg.server.routes.games.views import News, view
@@ -50,7 +49,8 @@ async def _send_news(socket: WebSocket, hall: Hall, room: Room, visitor: Visitor
             visitor.news.clear()
             if room.table is None:
                 raise no_such_game()
-            await socket.send_text(_message(hall, room.table, visitor.side))
+            news = News(game=view(hall, room.table), you=visitor.side)
+            await socket.send_text(news.model_dump_json())
     finally:
         listening.cancel()
 
@@ -60,9 +60,3 @@ async def _listen(socket: WebSocket, visitor: Visitor) -> None:
     while (await socket.receive())["type"] != "websocket.disconnect":
         visitor.news.set()
         await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
-
-
-def _message(hall: Hall, table: Table, side: Player | None) -> str:
-    to_move = table.status is Status.PLAYING and table.turn is side
-    message = News(game=view(hall, table), you=side, legal=table.legal_moves if to_move else [])
-    return message.model_dump_json()

@@ -1,7 +1,5 @@
 """An online game as clients see it. No view holds a token or a token's hash."""
 
-from collections.abc import Sequence
-
 from pydantic import BaseModel, Field
 
 from konigsberg import Player, Reason
@@ -47,11 +45,10 @@ class GameView(BaseModel):
 
 
 class News(BaseModel):
-    """What a socket sends. `you` is None for a watcher, and `legal` is empty until your turn."""
+    """What a socket sends. `you` is None for a watcher."""
 
     game: GameView
     you: Player | None
-    legal: Sequence[str]
 
 
 def view(hall: Hall, table: Table) -> GameView:
