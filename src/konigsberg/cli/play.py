@@ -1,0 +1,82 @@
+import io
+import sys
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from konigsberg import Game, Player, Position
+from konigsberg.adapters.terminal.saving import latest_autosave
+from konigsberg.adapters.terminal.session import HUMAN, Seats, TerminalGame
+from konigsberg.cli.common import DEFAULT_RULES, START, MemoryOption, RulesOption, ThreadsOption
+from konigsberg.cli.replay import EncodingOption
+from konigsberg.engine import DEFAULT_MEMORY_MB, Engine, Level
+
+Seat = StrEnum("Seat", [HUMAN, *Level])  # type: ignore[misc]
+
+
+def command(
+    position: Annotated[str, typer.Argument(metavar="POSITION", help="Where to start.")] = START,
+    first: Annotated[Seat | None, typer.Option(help="Who plays Cube. Default: human.")] = None,
+    second: Annotated[
+        Seat | None,
+        typer.Option(help="Who plays Cylinder. Default: medium, or human if Cube is not."),
+    ] = None,
+    rules: RulesOption = DEFAULT_RULES,
+    load: Annotated[
+        Path | None, typer.Option(help="Go on with the last game in a .kgn file.")
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest game.")] = False,
+    save: Annotated[
+        Path | None, typer.Option(help="Keep the game in this file as it goes.")
+    ] = None,
+    encoding: EncodingOption = None,
+    colour: Annotated[
+        bool | None,
+        typer.Option(
+            "--color/--no-color", help="Default: on in a terminal, unless NO_COLOR is set."
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Fixes the computer's choices.")] = None,
+    threads: ThreadsOption = None,
+    memory: MemoryOption = DEFAULT_MEMORY_MB,
+) -> None:
+    """Play a game in the terminal."""
+    if (load is not None) + resume + (position != START) > 1:
+        raise typer.BadParameter("give only one of POSITION, --load and --resume")
+    seats: Seats = {Player.CUBE: None, Player.CYLINDER: None if _level(first) else Level.MEDIUM}
+    game = Game(Position.parse(position, rules))
+    terminal = TerminalGame(game, seats, Engine(threads, memory), _console(colour), seed)
+    if source := latest_autosave() if resume else load:
+        terminal.load(source, encoding)
+    for player, seat in zip(Player, (first, second), strict=True):
+        if seat:
+            terminal.seats[player] = _level(seat)
+    if save:
+        terminal.keep_in(save)
+    _prepare_input()
+    terminal.run(input)
+
+
+def _level(seat: str | None) -> Level | None:
+    return None if seat in (None, HUMAN) else Level(str(seat))
+
+
+def _console(colour: bool | None) -> Console:
+    if colour is None:
+        return Console()
+    return Console(color_system="standard" if colour else None, no_color=not colour)
+
+
+def _prepare_input() -> None:
+    if not isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin = io.StringIO()  # Closed input is input that has ended.
+    elif sys.stdin.isatty():
+        sys.stdin.reconfigure(errors="replace")
+        with suppress(ImportError):
+            import readline  # noqa: F401  # Importing it gives `input` editing and history.
+    else:
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
