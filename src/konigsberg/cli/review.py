@@ -20,7 +20,7 @@ OutputOption = Annotated[
 
 # One row of the graph, by who wins with best play.
 _GRAPH = {Player.CUBE: "*  |   ", None: "   *   ", Player.CYLINDER: "   |  *"}
-_HEADING = f"{'':18}Cube <-------> Cylinder"
+_HEADING = f"{'':19}Cube <-----> Cylinder"
 
 
 def command(

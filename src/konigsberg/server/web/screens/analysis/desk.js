@@ -27,6 +27,7 @@ import { TreeView } from "./tree-view.js";
  */
 
 const TABS = /** @type {const} */ (["values", "review", "record"]);
+const OPTIONS = /** @type {const} */ (["engine", "badges", "grouped", "reach"]);
 const optionStore = store("analysis", 1, {
   engine: true,
   badges: true,
@@ -93,18 +94,13 @@ export class Desk {
       rules: () => this.study.tree.rules,
       onOpen: (opened, isNew) => this.#open(opened, isNew),
     });
-    this.valuesTab = h(
-      "div",
-      { class: "stack" },
-      this.#moves,
-      h("div", { class: "study-options" }, this.#option("badges"), this.#option("grouped")),
-    );
     signal.addEventListener("abort", () => {
       this.#visit.abort();
       this.refutation.stop();
     });
     setTitle(t(firstTab === "review" ? "reviewTitle" : "title"));
-    root.append(h("div", { class: "game-layout study" }, this.board.element, this.#panel()));
+    const parts = [this.board.element, this.#panel(), this.#tools()];
+    root.append(h("div", { class: "game-layout study" }, parts));
     this.#drawGames();
   }
 
@@ -136,7 +132,6 @@ export class Desk {
       this.tab = tab;
       this.#drawTab();
     };
-    const open = button(t("open"), () => this.opener.ask(), { icon: "upload" });
     return h(
       "div",
       { class: "panel study-panel" },
@@ -152,18 +147,25 @@ export class Desk {
       this.treeView.element,
       h("div", { class: "study-tabs" }, segmented(t("show"), tabs, this.tab, chooseTab)),
       this.#tabBody,
-      h("div", { class: "study-options" }, this.#option("engine"), this.#option("reach")),
+    );
+  }
+
+  #tools() {
+    const open = button(t("open"), () => this.opener.ask(), { icon: "upload" });
+    const fresh = linkButton(t("fresh"), link("analysis"), { icon: "plus" });
+    return h(
+      "div",
+      { class: "stack study-tools" },
+      h("div", { class: "study-actions" }, this.#links, open, fresh),
       h(
         "div",
-        { class: "study-actions" },
-        this.#links,
-        open,
-        linkButton(t("fresh"), link("analysis", {}), { icon: "plus" }),
+        { class: "study-options" },
+        OPTIONS.map((name) => this.#option(name)),
       ),
     );
   }
 
-  /** @param {"engine" | "badges" | "grouped" | "reach"} name */
+  /** @param {(typeof OPTIONS)[number]} name */
   #option(name) {
     return checkbox(t(name), this.#options[name], (checked) => {
       this.#options[name] = checked;
@@ -235,7 +237,7 @@ export class Desk {
 
   #drawTab() {
     const { study, signal } = this;
-    let body = this.valuesTab;
+    let body = this.#moves;
     if (this.tab === "review") {
       this.review.show(study.tree, study.node);
       body = this.review.element;
@@ -278,8 +280,8 @@ export class Desk {
    */
   #why(from, moves) {
     this.show(from);
-    this.board.element.scrollIntoView({ block: "nearest" });
     this.refutation.play(this.study.tree, from, moves);
+    scrollTo(0, 0);
   }
 
   #promote() {

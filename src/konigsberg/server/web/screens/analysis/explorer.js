@@ -45,13 +45,15 @@ export class Explorer {
         if (!signal.aborted) board.preview(finding?.move ?? null, finding?.value ?? "hint");
       },
     };
+    this.traced = new RowList(this.rowHost);
+    this.traced.element.classList.add("study-traced");
     this.flat = new RowList(this.rowHost, MOST_UNGROUPED);
     this.element = h(
       "div",
       { class: "study-explorer", "data-for": state.position },
       h("div", { class: "study-summary" }, this.#title, this.#tally),
-      this.progress.element,
       this.#body,
+      this.progress.element,
     );
   }
 
@@ -59,27 +61,33 @@ export class Explorer {
     const { walk } = this.board;
     const all = this.findings.ranked();
     const ranked = all.filter(({ move }) => move.startsWith(walk));
-    const groups = byLastIsland(ranked);
     const { turn } = this.findings.state;
     const side = sideName(turn);
     setText(this.#title, walk.length > 1 ? t("movesFrom", { walk }) : t("movesOf", { side }));
     this.#tally.replaceChildren(...tally(ranked));
     this.progress.show(all);
     this.element.setAttribute("aria-busy", String(this.findings.searching));
-    if (this.options.grouped && ranked.length > MOST_UNGROUPED) {
-      const shown = [...groups].map(([island, moves], index) => {
-        const group = this.#groups.get(island) ?? new Group(island, this.rowHost);
-        this.#groups.set(island, group);
-        group.show(moves, index === 0);
-        return group.element;
-      });
-      arrange(this.#body, shown);
-    } else {
-      this.flat.show(ranked);
-      arrange(this.#body, [this.flat.element]);
-    }
-    this.board.setBadges(this.options.badges ? badges(groups) : null);
+    // The walk itself goes first, however it ranks among the moves that go on from it.
+    const traced = ranked.filter(({ move }) => move === walk);
+    this.traced.show(traced);
+    const lists = this.#lists(ranked.filter(({ move }) => move !== walk));
+    arrange(this.#body, traced.length ? [this.traced.element, ...lists] : lists);
+    this.board.setBadges(this.options.badges ? badges(byLastIsland(ranked)) : null);
     this.onVerdict(verdict(provedBest(all), turn));
+  }
+
+  /** @param {Finding[]} ranked */
+  #lists(ranked) {
+    if (!this.options.grouped || ranked.length <= MOST_UNGROUPED) {
+      this.flat.show(ranked);
+      return [this.flat.element];
+    }
+    return [...byLastIsland(ranked)].map(([island, moves], index) => {
+      const group = this.#groups.get(island) ?? new Group(island, this.rowHost);
+      this.#groups.set(island, group);
+      group.show(moves, index === 0);
+      return group.element;
+    });
   }
 }
 
@@ -103,6 +111,7 @@ class Group {
     this.head.addEventListener("click", () => {
       this.#chosen = !this.#open;
       this.show(this.#ranked, false);
+      if (this.#open) this.list.element.scrollIntoView({ block: "nearest" });
     });
     this.list.element.addEventListener("focusin", () => {
       this.#chosen = true;

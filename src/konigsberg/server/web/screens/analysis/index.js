@@ -3,7 +3,9 @@ import { Desk } from "./desk.js";
 import { Study } from "./study.js";
 
 await Promise.all(
-  ["analysis", "explorer", "review"].map((name) => useStyles(import.meta.resolve(`./${name}.css`))),
+  ["analysis", "explorer", "review", "record"].map((name) =>
+    useStyles(import.meta.resolve(`./${name}.css`)),
+  ),
 );
 
 /**

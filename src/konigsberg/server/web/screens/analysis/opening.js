@@ -48,7 +48,7 @@ export class Opener {
 
   /** The dialog that offers every way in. */
   ask() {
-    const file = h("input", { type: "file" });
+    const file = h("input", { type: "file", hidden: true });
     const text = h("textarea", { rows: 5, spellcheck: "false", placeholder: "1. DEF GCB 2. …" });
     file.addEventListener("change", () => {
       const chosen = file.files?.[0];
@@ -58,7 +58,8 @@ export class Opener {
     const body = h(
       "div",
       { class: "stack study-open" },
-      field(t("file"), file),
+      button(t("file"), () => file.click(), { icon: "upload" }),
+      file,
       field(t("paste"), text),
       h("div", { class: "row" }, button(t("readText"), read, { kind: "primary" })),
       h("p", { class: "muted" }, t("dropHint")),
@@ -117,18 +118,15 @@ export class Opener {
     else if (text) this.#read({ body: text, name: "", encoding: "utf-8" });
   }
 
-  /**
-   * @param {Source} source
-   * @param {string} [id] The study that this reading replaces.
-   */
-  async #read(source, id = "") {
+  /** @param {Source} source */
+  async #read(source) {
     this.dialog?.close();
     this.#reading.abort();
     this.#reading = new AbortController();
     this.#report("", t("reading"));
     try {
       const { games, warnings, encoding } = await this.#fetch(source, this.#reading.signal);
-      const study = new Study(games, { id, name: source.name });
+      const study = new Study(games, { name: source.name });
       this.host.onOpen(study, true);
       const others = warnings.filter(({ code }) => code !== "encoding-guessed");
       const unsure =
@@ -137,13 +135,12 @@ export class Opener {
         unsure || others.length ? "" : "good",
         t("opened", { count: games.length }),
         unsure && !source.encoding && h("p", {}, t("guessed", { encoding })),
-        unsure && this.#encodingChoice(source, encoding, study.id),
+        unsure && this.#encodingChoice(source, encoding),
         others.length > 0 && warningList(others),
       );
     } catch (error) {
       if (isAbort(error)) return;
-      const choice =
-        source.body instanceof Blob && this.#encodingChoice(source, source.encoding, id);
+      const choice = source.body instanceof Blob && this.#encodingChoice(source, source.encoding);
       this.#report("bad", t("notOpened"), h("p", {}, readingErrorText(error)), choice);
     }
   }
@@ -168,14 +165,13 @@ export class Opener {
   /**
    * @param {Source} source
    * @param {string | undefined} used
-   * @param {string} id
    */
-  #encodingChoice(source, used, id) {
+  #encodingChoice(source, used) {
     const names = new Set([...ENCODINGS, used ?? ""]);
     /** @type {[string, string][]} */
     const options = [...names].map((name) => [name, name || t("automatic")]);
     const choice = select(options, used ?? "", async (encoding) => {
-      await this.#read({ ...source, encoding }, id);
+      await this.#read({ ...source, encoding });
       this.element.querySelector("select")?.focus();
     });
     return field(t("encoding"), choice);
@@ -194,6 +190,7 @@ export class Opener {
     });
     const content = h("div", {}, h("strong", {}, headline), ...details.map((each) => each || null));
     this.element.replaceChildren(h("div", { class: `notice ${tone}` }, content, dismiss));
+    scrollTo(0, 0);
   }
 }
 

@@ -94,7 +94,6 @@ export class Progress {
     setText(this.#text, error || text);
     this.#more.hidden = searching;
     this.element.hidden = !open;
-    this.element.classList.toggle("is-busy", searching);
   }
 }
 

@@ -33,7 +33,7 @@ export const t = translator({
     "no-moves": "這一局沒有著法。",
     "text-skipped": "已略過不是著法的文字。",
     "text-as-comment": "部分文字已當作評註。",
-    "new-game": "已把這裏當作新一局的開始。",
+    "new-game": "已把這裡當作新一局的開始。",
     "rules-assumed": "規則版本是推定的。",
     more: "另有更多提醒。",
   },

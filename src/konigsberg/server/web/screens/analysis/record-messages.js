@@ -3,7 +3,7 @@ import { translator } from "../../lib/i18n.js";
 export const t = translator({
   en: {
     openTitle: "Open a record",
-    file: "A .kgn file",
+    file: "Choose a .kgn file",
     paste: "Or paste moves, a record or a position",
     readText: "Open this text",
     dropHint: "You can also drop a file on the analysis board, or paste there.",
@@ -37,10 +37,10 @@ export const t = translator({
   },
   "zh-Hant": {
     openTitle: "開啟棋譜",
-    file: ".kgn 檔案",
+    file: "選擇 .kgn 檔案",
     paste: "或貼上著法、棋譜或局面",
     readText: "開啟這段文字",
-    dropHint: "也可以把檔案拖到分析棋盤上，或直接在那裏貼上。",
+    dropHint: "也可以把檔案拖到分析棋盤上，或直接在那裡貼上。",
     recent: "之前的分析",
     forget: "移除 {title}",
     reading: "正在讀取…",
@@ -69,7 +69,7 @@ export const t = translator({
   },
   "zh-Hans": {
     openTitle: "打开棋谱",
-    file: ".kgn 文件",
+    file: "选择 .kgn 文件",
     paste: "或粘贴着法、棋谱或局面",
     readText: "打开这段文字",
     dropHint: "也可以把文件拖到分析棋盘上，或直接在那里粘贴。",

@@ -8,6 +8,7 @@ import { button, field, select } from "../../ui/controls.js";
 import { toast } from "../../ui/toast.js";
 import { t } from "./record-messages.js";
 
+const SHOWN_ELSEWHERE = ["First", "Second", "Rules", "Position", "Result", "Termination"];
 const MARKS = ["", "!", "!!", "!?", "?!", "?", "??"];
 
 /**
@@ -73,7 +74,7 @@ export function recordPanel(study, { signal, onEdit, walk }) {
 
   const fileName = `${study.name.replace(/\.[^.]*$/, "") || "konigsberg"}.kgn`;
   const everyGame = () => study.records.with(study.index, tree.record());
-  const facts = Object.entries(tree.tags).filter(([tag]) => tag !== "First" && tag !== "Second");
+  const facts = Object.entries(tree.tags).filter(([tag]) => !SHOWN_ELSEWHERE.includes(tag));
   return h(
     "div",
     { class: "stack study-record" },

@@ -17,7 +17,7 @@ export const t = translator({
   },
   "zh-Hant": {
     graph: "每一手之後，最佳應對下的勝負",
-    noMoves: "下幾手或開啟棋譜，覆盤就會顯示在這裏。",
+    noMoves: "下幾手或開啟棋譜，覆盤就會顯示在這裡。",
     reviewing: "正在逐手計算…",
     summary: "失誤：立方 {cube} 次，圓柱 {cylinder} 次",
     flawless: "沒有一手錯失勝局或和局。",
@@ -26,7 +26,7 @@ export const t = translator({
     lostAll: "由勝轉負",
     repeated: "因重複局面錯失勝局",
     better: "更好：{move}",
-    tryAgain: "從這裏再試",
+    tryAgain: "從這裡再試",
     keep: "寫入棋譜",
   },
   "zh-Hans": {

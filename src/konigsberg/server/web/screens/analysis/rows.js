@@ -195,6 +195,7 @@ async function showReplies(box, move, parent, signal) {
   });
   list.host.preview(null);
   const head = h("div", { class: "study-replies-head" }, figure, h("p", {}, label));
-  box.append(head, progress.element, list.element);
+  box.append(head, list.element, progress.element);
   findings.start();
+  box.scrollIntoView({ block: "nearest" });
 }

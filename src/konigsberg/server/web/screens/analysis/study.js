@@ -4,7 +4,7 @@
 import { getState } from "../../lib/api.js";
 import { gameParams, readGame } from "../../lib/router.js";
 import { store } from "../../lib/storage.js";
-import { GameTree } from "./tree.js";
+import { GameTree, isDeclared } from "./tree.js";
 
 /**
  * @typedef {import("./tree.js").GameRecord} GameRecord
@@ -118,13 +118,15 @@ export class Study {
  */
 export function recordOf(state, params = new URLSearchParams()) {
   const names = { First: params.get("first") ?? "", Second: params.get("second") ?? "" };
+  const told = { result: params.get("result") ?? "*", reason: params.get("reason") };
+  const { result, reason } = !state.reason && isDeclared(told) ? told : state;
   return {
     rules: state.rules,
     position: state.start,
     tags: Object.fromEntries(Object.entries(names).filter(([, name]) => name)),
     comment: "",
     plies: state.moves.map((move) => ({ move })),
-    result: params.get("result") ?? "*",
-    reason: state.reason ? null : params.get("reason"),
+    result,
+    reason,
   };
 }

@@ -24,6 +24,11 @@ const DECLARED = new Set([
   "1/2-1/2 agreement",
 ]);
 
+/** @param {{result: string, reason: string | null}} ending */
+export function isDeclared({ result, reason }) {
+  return DECLARED.has(`${result} ${reason}`);
+}
+
 export class TreeNode {
   /** @type {TreeNode[]} The first goes on with this line; the rest are variations. */
   children = [];
@@ -94,10 +99,7 @@ export class GameTree {
     this.tags = { ...tags };
     this.root = new TreeNode(null, { move: "", comment });
     grow(this.root, plies);
-    this.ending =
-      reason && DECLARED.has(`${result} ${reason}`)
-        ? { result, reason, node: this.root.last() }
-        : null;
+    this.ending = { result, reason, node: this.root.last() };
   }
 
   /**
@@ -105,7 +107,13 @@ export class GameTree {
    * @param {TreeNode} node
    */
   declaredAt(node) {
-    return this.ending?.node === node && node === this.root.last() ? this.ending : null;
+    const ending = this.#standingEnding;
+    return ending?.node === node && isDeclared(ending) ? ending : null;
+  }
+
+  /** The record's result holds until its main line is changed. */
+  get #standingEnding() {
+    return this.ending.node === this.root.last() ? this.ending : null;
   }
 
   /**
@@ -168,7 +176,7 @@ export class GameTree {
 
   /** @returns {GameRecord} */
   record() {
-    const ending = this.declaredAt(this.root.last());
+    const ending = this.#standingEnding;
     return {
       rules: this.rules,
       position: this.start,

@@ -3,8 +3,8 @@ import { translator } from "../../lib/i18n.js";
 export const t = translator({
   en: {
     title: "Position editor",
-    pawn: "An island gets",
-    bridge: "A slot gets",
+    pawn: "Place on an island",
+    bridge: "Build in a slot",
     wood: "Wood",
     iron: "Iron",
     hint: "Choose a slot once to build, again to turn the arrow, and a third time to clear it.",
@@ -31,7 +31,7 @@ export const t = translator({
     over: "這個局面已經終局：{outcome}",
     sameIsland: "兩枚棋子在同一個島上，即已被吃。請移開其中一枚。",
     opponent: "對手",
-    play: "從這裏開始下",
+    play: "從這裡開始下",
     analyse: "分析",
     reset: "回到開局",
   },

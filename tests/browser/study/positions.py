@@ -1,0 +1,29 @@
+"""A late position that solves at once, and a game from it with a mistake by each side."""
+
+from playwright.sync_api import expect
+
+from konigsberg import Game, Position
+
+START = Position.parse("HI/1/AE,BA,BF,CB,DE,FG,GC,HD,IH,IJ,JF,JG/-")
+QUICKEST_WIN = "HDEIFCBA"
+MOVES = ["HD", "IJGCFEBA", "DAEBFGJI", "AB", "IJFB"]
+
+
+def address(screen="analysis", moves=(), extra=""):
+    return f"/{screen}?position={START}&moves={','.join(moves)}{extra}"
+
+
+def after(*moves):
+    return Game(START, moves).position
+
+
+def await_values(page, position=START):
+    expect(page.locator(f'[data-for="{position}"][aria-busy="false"]')).to_be_visible()
+
+
+def expect_tree(page, *texts):
+    expect(page.locator(".study-move")).to_have_text(["Start", *texts])
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()

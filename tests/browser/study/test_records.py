@@ -1,0 +1,128 @@
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from konigsberg.diagrams import svg
+from konigsberg.records import read, write
+from tests.browser.study.positions import MOVES, START, address, after, expect_tree, press
+from tests.browser.support import await_turn, check_accessibility, expect_position, play, walk
+
+TWO_GAMES = f"""[First "<b>Ann</b>"]
+[Event "Club night"]
+[Position "{START}"]
+
+{{Before}} 1. HD? {{<img src=x>}} ({{Or}} 1. HEBA IH (1... IJ)) (1. HD IJ) 1... IJGCFEBA *
+
+[First "陳大文"]
+[Position "{START}"]
+[Termination "resignation"]
+
+1. HEBA {{這一步太早了，應該先走別的橋}} 0-1
+"""
+TRANSFER = """([type, text, name]) => {
+  const data = new DataTransfer();
+  if (name) data.items.add(new File([text], name));
+  else data.setData("text/plain", text);
+  const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+  document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
+}"""
+
+
+def open_file(page, data):
+    press(page, "Open a record")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose a .kgn file")
+    chooser.value.set_files({"name": "club.kgn", "mimeType": "text/plain", "buffer": data})
+
+
+def downloaded(page, name):
+    page.get_by_label("Record", exact=True).check()
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path().read_bytes()
+
+
+def test_a_file_is_opened_reloaded_and_downloaded_without_loss(page):
+    page.goto(address())
+    open_file(page, TWO_GAMES.encode())
+    expect(page.locator(".study-comment")).to_have_text(["Before", "<img src=x>", "Or"])
+    page.get_by_label("Game (of 2)").select_option(label="2. 陳大文 – Cylinder (0-1)")
+    page.reload()
+    expect_tree(page, "1. HEBA")
+    assert downloaded(page, "Download .kgn").decode() == write(read(TWO_GAMES))
+    check_accessibility(page)
+
+
+def test_a_guessed_encoding_is_named_and_can_be_changed(page):
+    page.goto(address())
+    open_file(page, TWO_GAMES.encode("big5"))
+    expect(page.get_by_text("guessed to be big5")).to_be_visible()
+    games = page.get_by_label("Game (of 2)")
+    expect(games).to_contain_text("陳大文")
+    page.get_by_label("Encoding").select_option("utf-8")
+    expect(page.get_by_text("This could not be opened.")).to_be_visible()
+    page.get_by_label("Encoding").select_option("gb18030")
+    expect(games).to_contain_text("陳大文".encode("big5").decode("gb18030"))
+
+
+def test_records_and_positions_are_dropped_and_pasted(page):
+    page.goto(address())
+    await_turn(page)
+    page.evaluate(TRANSFER, ["drop", TWO_GAMES, "club.kgn"])
+    expect_position(page, after(*MOVES[:2]))
+    page.evaluate(TRANSFER, ["paste", f" {after('HD')}\n", ""])
+    expect_position(page, after("HD"))
+    page.evaluate(TRANSFER, ["paste", "1. DABCFGJIEH GCBFIHED", ""])
+    expect(page.locator("[data-result]")).to_have_attribute("data-result", "0-1")
+
+
+def test_a_faulty_text_is_explained_in_chinese_and_changes_nothing(page):
+    page.goto(address(extra="&lang=zh-Hant"))
+    press(page, "開啟棋譜")
+    check_accessibility(page)
+    page.locator("dialog textarea").fill("1. DE GF\n2. EF")
+    press(page, "開啟這段文字")
+    expect(page.locator(".notice.bad")).to_contain_text("第 1 局，第 2 行")
+    expect_position(page, START)
+
+
+def test_comments_are_kept_and_looking_past_a_resignation_keeps_the_result(page):
+    page.goto(address(moves=["HD"], extra="&result=1-0&reason=resignation&first=Ann&tab=record"))
+    page.get_by_label("Comment on HD").fill("Too {slow}")
+    page.get_by_role("combobox", name="Mark").select_option("?!")
+    play(page, "IJ")
+    expect_position(page, after("HD", "IJ"))
+    page.reload()
+    (record,) = read(downloaded(page, "Download .kgn"))
+    (ply,) = record.plies
+    assert (record.game().result, record.tags["First"]) == ("1-0", "Ann")
+    assert (ply.comment, ply.mark) == ("Too {slow}", "?!")
+    assert [[each.move for each in line] for line in ply.variations] == [["HD", "IJ"]]
+
+
+def test_a_new_main_line_drops_the_old_result(page):
+    page.goto(address())
+    open_file(page, TWO_GAMES.split("*")[1].encode())
+    press(page, "Delete from this move on")
+    play(page, "HD")
+    (record,) = read(downloaded(page, "Download .kgn"))
+    assert (record.moves, record.game().result) == (["HD"], "*")
+
+
+def test_a_record_too_large_for_storage_says_so_and_keeps_the_game_in_view(page):
+    page.goto(address())
+    await_turn(page)
+    page.evaluate("localStorage.setItem('other', 'x'.repeat(5 * 2 ** 20 - 20_000))")
+    open_file(page, (TWO_GAMES + "\n").encode() * 60)
+    expect(page.get_by_text("cannot keep all of this record")).to_be_visible()
+    page.reload()
+    expect(page.locator(".study-comment").first).to_have_text("Before")
+
+
+def test_diagrams_show_the_position_the_walk_and_the_line(page):
+    page.goto(address(moves=MOVES[:2], extra="&ply=0"))
+    walk(page, "HEB")
+    assert downloaded(page, "SVG").decode() == svg(START, "HEB")
+    assert Image.open(io.BytesIO(downloaded(page, "PNG"))).format == "PNG"
+    assert Image.open(io.BytesIO(downloaded(page, "GIF"))).n_frames >= 3

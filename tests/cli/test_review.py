@@ -1,0 +1,44 @@
+from konigsberg.records import load
+from tests.support import run, run_json
+
+GAME = """[Position "HI/1/AE,BA,BF,CB,DE,FG,GC,HD,IH,IJ,JF,JG/-"]
+
+1. HD {my idea} IJGCFEBA 2. DAEBFGJI AB 3. IJFB 1-0
+"""
+
+
+def test_json_has_a_line_for_each_game():
+    game, empty = run_json("review", "-", stdin=f'{GAME}\n[First "Ann"]\n\n*\n')
+    found = [(each["move"], each["before"], each["after"]) for each in game["moves"]]
+    assert found == [
+        ("HD", "win", "loss"),
+        ("IJGCFEBA", "win", "loss"),
+        ("DAEBFGJI", "win", "win"),
+        ("AB", "loss", "loss"),
+        ("IJFB", "win", "win"),
+    ]
+    assert game["moves"][0]["best"] == "HDEIFCBA"
+    assert empty == {"moves": []}
+
+
+def test_people_get_a_graph_and_the_mistakes_and_can_save_them(tmp_path):
+    path = tmp_path / "game.kgn"
+    path.write_text(GAME)
+    for _ in range(2):  # The second review must not add the better move again.
+        shown = run("review", path, "-o", path).stdout.splitlines()
+    ply = load(path)[0].plies[0]
+    assert (ply.mark, ply.comment) == ("?", "my idea")
+    assert [line[0].move for line in ply.variations] == ["HDEIFCBA"]
+    assert shown[:3] + shown[-2:] == [
+        "Game 1 (2025-01): Cube wins by capture",
+        "                   Cube <-----> Cylinder",
+        "1.      HD?                |  *   threw away a win and loses; better is HDEIFCBA",
+        "3.      IJFB            *  |",
+        "Mistakes: Cube 1, Cylinder 1",
+    ]
+
+
+def test_an_illegal_game_is_refused_with_its_place():
+    done = run("review", "-", stdin="1. DE GF\n2. FE")
+    assert done.returncode == 1
+    assert "game 1, line 2" in done.stderr
