@@ -14,9 +14,11 @@ from konigsberg.diagrams.shapes import (
     span,
     stroked,
 )
+from konigsberg.game.board import NEIGHBOURS
 
 _ARROW = "M-32-7H4V-18L34 0L4 18V7H-32z"
 _STEEL, _DECK, _SOOT = "#c3ced9", "#39434f", "#1a2027"
+_ALARM = "#d32f1b"
 # A pawn's outline, its faces with their colours, and the gleam on its edges.
 _PAWNS = {
     Player.CUBE: (
@@ -102,13 +104,22 @@ def pointer(step: str) -> str:
     return stroked(chevrons, "#12303f", 7, stroke_linecap="round", transform=along(step))
 
 
-def trap(island: str, inward: list[str]) -> str:
-    """A ring round a trapped pawn, and a barrier on each bridge that points at it."""
-    sign = element("circle", r=16, fill="#d32f1b", stroke="#fff", stroke_width=3)
-    sign += stroked("M-6-6L6 6M6-6L-6 6", "#fff", 4.5, stroke_linecap="round")
+def charge(step: str) -> str:
+    """Marks a step of the capturing walk. It covers the arrow, since wood has turned against it."""
+    return group(
+        filled("M-44-21H30L48 0L30 21H-44L-38 0z", _ALARM, stroke="#fff", stroke_width=3),
+        stroked("M-16-10L-6 0L-16 10M8-10L18 0L8 10", "#fff", 6, stroke_linecap="round"),
+        transform=along(step),
+    )
+
+
+def trap(island: str) -> str:
+    """A ring round a trapped pawn, and a barrier on each way off its island."""
+    sign = element("circle", r=16, fill=_ALARM, stroke="#fff", stroke_width=3)
+    sign += stroked("M0-8V8", "#fff", 6, stroke_linecap="round")
     barriers = (
-        group(sign, transform=f"{along(arrow)} translate({number(span(arrow) / 2 - 10)} 0)")
-        for arrow in inward
+        group(sign, transform=f"{along(arrow)} translate({number(span(arrow) / 2 - 14)} 0)")
+        for arrow in (neighbour + island for neighbour in NEIGHBOURS[island])
     )
     ring = element("circle", r=62, fill="none", stroke="#ff5a43", stroke_width=7)
     return group(ring, transform=at(island)) + "".join(barriers)

@@ -1,6 +1,6 @@
 """A position as SVG: the board, and under it the supply and the pawn that is to move."""
 
-from konigsberg import KonigsbergError, Move, Position, Reason
+from konigsberg import KonigsbergError, Move, Player, Position, Reason
 from konigsberg.diagrams import pieces, scenery
 from konigsberg.diagrams.shapes import HEIGHT, WIDTH, at, box, element, filled, group
 from konigsberg.diagrams.themes import Palette, Theme, palette_of
@@ -8,7 +8,8 @@ from konigsberg.game.board import ISLANDS
 
 MIN_WIDTH, MAX_WIDTH = 100, 4000
 _FULL_HEIGHT = HEIGHT + 46
-_WALK, _CAPTURE = "#ffd23f", "#ff8f7a"
+_WALK = "#ffd23f"
+_TRAILS = {Player.CUBE: "#ffc9b8", Player.CYLINDER: "#d9ccff"}
 _PITCH = 17  # Of the bridges in the supply.
 
 
@@ -39,9 +40,9 @@ def draw(
     outcome, captured = position.outcome, mover == waiter
     layers = [scenery.water(palette)]
     if last_move:
-        layers.append(pieces.band(last_move, *((_CAPTURE, 0.88) if captured else ("#fff", 0.34))))
+        layers.append(pieces.band(last_move, _TRAILS[position.turn.opponent], 0.62))
     if walk:
-        layers.append(pieces.band(walk, _CAPTURE if walk.end == waiter else _WALK, 0.88))
+        layers.append(pieces.band(walk, _WALK, 0.88))
         layers += (pieces.pointer(step) for step in walk.steps if step not in position.bridges)
     layers += (scenery.island(name, palette, name in (mover, waiter)) for name in ISLANDS)
     layers += map(pieces.wooden_bridge, sorted(position.wood))
@@ -49,8 +50,9 @@ def draw(
     layers.append(pieces.pawn(position.turn, at(mover), standing=not captured))
     layers.append(pieces.pawn(position.turn.opponent, at(waiter)))
     if outcome and outcome.reason is Reason.TRAPPED:
-        inward = sorted(arrow for arrow in position.bridges if arrow[1] == mover)
-        layers.append(pieces.trap(mover, inward))
+        layers.append(pieces.trap(mover))
+    if captured and last_move:
+        layers += map(pieces.charge, last_move.steps)
     layers.append(_supply(position, palette))
     if not outcome:
         layers.append(_turn_sign(position))

@@ -83,9 +83,10 @@ def _decode_as(data: bytes, encoding: str) -> str:
 def _guess(data: bytes) -> tuple[str, str]:
     if b"\0" in data.rstrip(b"\0") or data[1:8:2] == b"\xff" * 4 or data[:8:2] == b"\xff" * 4:
         wide = max(_WIDE, key=lambda name: _plain_share(data, name))
-        if _plain_share(data, wide) < 0.25:
+        if _plain_share(data, wide) >= 0.25:
+            return _decode_as(data, wide), wide
+        if _plain_share(data, "utf-8") < 0.5:
             raise RecordError("this is not a text file", "encoding")
-        return _decode_as(data, wide), wide
     with suppress(UnicodeDecodeError):
         text = data.decode()
         if not _is_utf8_by_accident(text):

@@ -21,6 +21,7 @@ class Draft:
         # The main line, then each open variation with the line of its bracket.
         self._lines: list[tuple[list[Ply], int | None]] = [(self.record.plies, None)]
         self._comments: list[str] = []  # Those that have yet to find their place.
+        self._placed: dict[int, tuple[Ply | Record, list[str]]] = {}  # Joined once, at the end.
         self._number: int | None = None
         self._misnumbered = False
 
@@ -113,6 +114,8 @@ class Draft:
             sentence = "the variation that opens here is not closed with )"
             raise RecordError(sentence, line=self._lines[-1][1])
         self._place_comments()
+        for owner, comments in self._placed.values():
+            owner.comment = " ".join(comments)
         self.trail.end_line()
         if not (self.record.plies or self.closed or "Position" in self.record.tags):
             self._notices.add("no-moves", "this game has tags and no moves")
@@ -139,7 +142,7 @@ class Draft:
         plies = self._lines[-1][0]
         if self._comments and (plies or not self.in_variation):
             owner = plies[-1] if plies else self.record
-            owner.comment = " ".join(filter(None, [owner.comment, *self._comments]))
+            self._placed.setdefault(id(owner), (owner, []))[1].extend(self._comments)
             self._comments = []
 
     def _check_number(self, number: int, move: Move) -> None:

@@ -47,16 +47,13 @@ class Line:
     def at_remark(self, draft: Draft) -> bool:
         token, following = self.peek(), self.peek(1)
         if token.kind is Kind.MOVE:
-            if not _could_be_word(token) or self.peek(-1).kind is Kind.NUMBER:
-                return False
-            if self._wordy[self.index] or token.text.lower() == "hi":
-                fits = token.text[0].upper() == _island(draft)
-                return not (fits and (self.has_play or not self._wordy[self.index]))
-            return False
+            numbered = self.peek(-1).kind is Kind.NUMBER
+            return _could_be_word(token) and not numbered and self._is_word(draft)
         if token.kind is Kind.OPEN:
             return self._opens_aside()
         if token.kind is Kind.NUMBER:
-            return following.kind is Kind.WORD and not self.has_play and not draft.under_way
+            in_title = not self.has_play and not draft.under_way and not draft.record.tags
+            return in_title and following.kind is Kind.WORD and not _is_in_capitals(following.text)
         return token.kind is Kind.WORD or (token.kind is Kind.POSITION and not draft.is_blank)
 
     def take_remark(self, draft: Draft) -> tuple[str, bool]:
@@ -75,11 +72,25 @@ class Line:
         is_label = not self.has_play and self.peek().kind in (Kind.MOVE, Kind.NUMBER)
         numbered = self.peek(start - self.index - 1).kind is Kind.NUMBER
         text = "".join(token.gap + token.text for token in tokens)[len(tokens[0].gap) :].strip()
+        if numbered and self.has_play and re.fullmatch(r"(?!(?i:resign))[A-Za-z]+", tokens[0].text):
+            _refuse_mistyped(tokens[0].text, draft)
         if under_way or (self.has_play and not draft.record.plies):
             _refuse_hidden_move(tokens, text, draft, is_label, self.has_play or numbered)
         else:
             _refuse_hidden_game(tokens, text, draft)
         return text, is_label
+
+    def _is_word(self, draft: Draft) -> bool:
+        """Whether this "bad", "hi" or "Ed" is a word, where it could also be a move."""
+        text, following = self.peek().text, self.peek(1)
+        fits = text[0].upper() == _island(draft)
+        if self._wordy[self.index]:
+            return not (fits and self.has_play)
+        if fits or self.has_play:
+            return False
+        if text.lower() == "hi" or (following.kind is Kind.FILLER and following is not _NOTHING):
+            return True
+        return text.istitle() and (not draft.under_way or "\t" in following.gap)
 
     def _opens_aside(self) -> bool:
         """Whether the bracket holds words, such as (time trouble), and not a variation."""
@@ -99,7 +110,8 @@ class Line:
             return False
         if token.kind is Kind.CLOSE:
             return draft.in_variation
-        introduced = before.kind is Kind.COLON or "\t" in token.gap or token.gap == "> "
+        next_cell = "\t" in token.gap or (token.gap == "," and before.text.isascii())
+        introduced = before.kind is Kind.COLON or next_cell or token.gap == "> "
         if token.kind is Kind.NUMBER and self.peek(1).kind is Kind.MOVE:
             dotted = not token.text.isdecimal() and not self._wordy[self.index + 1]
             return (dotted or introduced) and (under_way or number_of(token) == 1)
@@ -140,6 +152,10 @@ def _could_be_word(token: Token) -> bool:
     return token.kind is Kind.MOVE and token.text.isalpha() and not token.text.isupper()
 
 
+def _is_in_capitals(text: str) -> bool:
+    return text.isascii() and text.isupper() and len(text) > 1
+
+
 def _island(draft: Draft) -> str:
     position = draft.trail.position
     return position.pawn(position.turn)
@@ -158,8 +174,9 @@ def _is_mistyped_move(text: str, island: str, expected: bool) -> bool:
     if len(letters) == 1:
         return expected and begins_well
     if text.isupper() or letters != text.upper():
-        close = slips <= max(1, len(letters) // 3) and (len(letters) > 2 or expected)
-        return letters != "GG" and (close or (begins_well and (expected or slips == 1)))
+        close = len(letters) > 2 and slips <= len(letters) // 3
+        among_moves = expected and (begins_well or _is_in_capitals(text))
+        return letters != "GG" and (close or among_moves or (begins_well and slips == 1))
     steps = sum(a + b in ARROWS for a, b in pairwise(letters))
     return begins_well and slips == 1 and steps >= len(letters) - (3 if expected else 2)
 
@@ -193,6 +210,10 @@ def _refuse_hidden_game(tokens: list[Token], text: str, draft: Draft) -> None:
             plain_word = word[1:].islower() and word[0].isupper()
             if not plain_word and _is_mistyped_move(word, first, True):
                 _refuse_mistyped(word, draft)
+    if len(words) == 2 and not draft.record.plies:
+        last = words[1].text
+        if last[0] == first and last.isupper() and _is_walk(last):
+            raise _ambiguous(last, text)
     for one, two in pairwise(words):
         if one.text[0].upper() == first and _is_walk(one.text) and _is_walk(two.text):
             raise _ambiguous(one.text, text)

@@ -127,7 +127,9 @@ class _Reader:
         if line.peek().kind is Kind.CLOSE and token.text.isdecimal() and not draft.in_variation:
             line.take()  # As in "1) DEF".
         following = line.peek(line.peek().kind in (Kind.COLON, Kind.FILLER))
-        if following.kind is not Kind.MOVE and "." not in token.text:
+        if following.kind is not Kind.MOVE and not token.text.rstrip().endswith("."):
+            if draft.record.plies and number != draft.trail.number(draft.trail.length):
+                self._remark(token.text, is_label=False)
             return
         if number == 1 and token.text.count(".") < 2 and not draft.in_variation:
             plies = draft.record.plies
@@ -151,7 +153,7 @@ class _Reader:
 
     def _comment(self, token: Token, line: Line) -> None:
         if token.kind is Kind.LINE_COMMENT and is_mostly_moves(token.text):
-            sentence = f"{quoted(token.text)} follows ; or %, so it is a comment and is not played"
+            sentence = f"{quoted(token.text)} follows a comment sign, so it is not played"
             self._notices.add("text-skipped", sentence)
         if self._draft.closed and line.index == 1 and not self._draft.in_variation:
             self._held.append(token.text)

@@ -18,7 +18,7 @@ class Kind(Enum):
     TAG = auto()
     BARE_TAG = auto()  # Rules: 2023
     COMMENT = auto()
-    LINE_COMMENT = auto()  # From a semicolon to the end of the line.
+    LINE_COMMENT = auto()  # Such as from a semicolon to the end of the line.
     POSITION = auto()
     FILLER = auto()  # Times, dates and column headings.
     RESULT = auto()
@@ -46,7 +46,8 @@ _SPACE = r"[^\S\n]"
 _HAN = r"\u2e80-\u9fff\uac00-\ud7af\U00020000-\U0003ffff"
 _LETTER = rf"[^\W_{_HAN}]"
 
-_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,30}[mK]")
+_LINE_END = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _STRUCTURE = re.compile(
     rf"""(?P<newline>\n) | (?P<comment>[{{｛]) | (?P<stray>[}}｝])
     | &\#?\w{{1,8}}; | (?P<semicolon>;)
@@ -62,7 +63,8 @@ _LOOSE_VALUE = re.compile(
 )
 _PLAIN_VALUE = re.compile(r"([^\]］】\n]*)[\]］】]")
 _BARE_TAG = re.compile(
-    rf"""[ \t>*\-"\ufeff]*+({_KNOWN_TAG})["*]*+[ ]*+([:：=\t,，;]|(?=")|(?<=rules[ ])(?=20))(.*)""",
+    rf"""[ \t>*\-"\ufeff]*+({_KNOWN_TAG})["*]*+[ ]*+"""
+    r"""([:：=\t，;]|,(?![ ])|(?=")|(?<=rules[ ])(?=20))(.*)""",
     re.I,
 )
 _HEADING = rf"{vocabulary.CUBE}|{vocabulary.CYLINDER}|moves?|result|no\.|回合|[結结]果|棋[譜谱]"
@@ -102,7 +104,7 @@ _SWALLOWED = re.compile(r'(?:\b[A-J]{2,10}\b|\d\.|\[\w+ ")')
 
 def scan(text: str) -> Iterator[tuple[int, list[Token]]]:
     """Each line's number and tokens. A comment belongs to the line on which it opens."""
-    return _Scanner(_LINE_END.sub("\n", text) + "\n").lines()
+    return _Scanner(_LINE_END.sub("\n", _TERMINAL_COLOUR.sub("", text)) + "\n").lines()
 
 
 class _Scanner:
@@ -122,10 +124,10 @@ class _Scanner:
             yield number, self._tokens
 
     def _whole_line(self) -> bool:
-        """Take a line that is empty, escaped with %, or a tag without its brackets."""
+        """Take a line that is empty, a comment, or a tag without its brackets."""
         line = self._text[self._at : self._line_end]
-        if line.startswith("%"):
-            self._tokens.append(Token(Kind.LINE_COMMENT, line[1:].strip()))
+        if line.startswith(("%", "# ", "//")):
+            self._tokens.append(Token(Kind.LINE_COMMENT, line.lstrip("%#/").strip()))
         elif tag := _bare_tag(line):
             self._tokens.append(tag)
         elif line:

@@ -5,6 +5,7 @@ import { getState, isAbort, patiently } from "../../lib/api.js";
 import { download, h, setChildren, useStyles } from "../../lib/dom.js";
 import { listGames, openLink, playerName, removeGame, reviewLink } from "../../lib/games.js";
 import { language } from "../../lib/i18n.js";
+import { DEFAULT_RULES } from "../../lib/query.js";
 import { link, setTitle } from "../../lib/router.js";
 import { errorText, outcomeText, rulesName } from "../../lib/words.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -91,7 +92,7 @@ function card(game, onRemove, signal) {
   const board = h("div", { class: "games-board muted small" });
   patiently(() => getState(game, signal), signal).then(
     ({ position, reason }) => {
-      const look = { walk: game.moves.at(-1), tone: reason === "capture" ? "capture" : "last" };
+      const look = { walk: game.moves.at(-1), tone: "last" };
       board.append(
         picture(position, { label: t("board"), trapped: reason === "trapped", ...look }),
       );
@@ -105,7 +106,8 @@ function card(game, onRemove, signal) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const facts = [date, t("moves", { count: game.moves.length }), rulesName(game.rules)];
+  const facts = [date, t("moves", { count: game.moves.length })];
+  if (game.rules !== DEFAULT_RULES) facts.push(rulesName(game.rules));
   return h(
     "article",
     { class: "card stack games-card" },

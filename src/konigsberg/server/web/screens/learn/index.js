@@ -67,7 +67,7 @@ export async function mount({ root, params, signal }) {
     }
     const [capture] = name === "safety" ? after.captures : [];
     const fault = t(`${name}.wrong`, { island: move.at(-1), capture });
-    exercise.tell(`${fault} ${t(`${name}.tip`)}`, "bad");
+    exercise.tell(t("fault", { fault, tip: t(`${name}.tip`) }), "bad");
     if (capture) await exercise.playOut([move], [capture]);
     exercise.offer(button(t("again"), begin, { icon: "again", kind: "primary" }));
   }

@@ -7,7 +7,8 @@ export const t = translator({
     passed: "Passed:",
     goal: "your goal",
     showMe: "Show me",
-    answer: "Walk {walk}, then confirm.",
+    answer: "Walk {walk}, then play the move.",
+    fault: "{fault} {tip}",
     again: "Try again",
     next: "Next lesson",
     play: "Play the computer",
@@ -17,7 +18,7 @@ export const t = translator({
     "walk.title": "Walk and build",
     "walk.rule":
       "You are Cube. A move is a walk from island to island, as long as you like. Where you cross open water, you build a bridge.",
-    "walk.task": "Choose E, then B, and confirm.",
+    "walk.task": "Choose E, then B, and press “Play move”.",
     "walk.right": "Each step left a bridge behind you.",
     "walk.wrong": "You stopped on {island}, and the goal is B.",
     "walk.tip": "Go to a neighbouring island each step, and visit none twice.",
@@ -43,7 +44,7 @@ export const t = translator({
     "iron.task": "Build two bridges in one walk.",
     "iron.right": "The wood turned round. The iron points the way you walked, and always will.",
     "iron.wrong": "That laid the last wood, but no iron.",
-    "iron.tip": "Cross open water twice before you confirm.",
+    "iron.tip": "Cross open water twice before you stop.",
 
     "capture.title": "Capture",
     "capture.rule":
@@ -77,7 +78,7 @@ export const t = translator({
 
     "safety.title": "Stay out of reach",
     "safety.rule":
-      "Before you confirm, follow the arrows from your opponent. Remember that the wood you cross will turn.",
+      "Before you move, follow the arrows from your opponent. Remember that the wood you cross will turn.",
     "safety.task": "Cylinder threatens you. Move to where it cannot capture.",
     "safety.right": "Safe! That is the whole game. If neither side can win, it is a draw.",
     "safety.wrong": "Cylinder captures you on {island} with {capture}.",
@@ -89,7 +90,8 @@ export const t = translator({
     passed: "已完成：",
     goal: "目標",
     showMe: "看示範",
-    answer: "依次走 {walk}，然後確認。",
+    answer: "依次走 {walk}，然後確定。",
+    fault: "{fault}{tip}",
     again: "再試一次",
     next: "下一課",
     play: "和電腦下一局",
@@ -99,7 +101,7 @@ export const t = translator({
     "walk.title": "行走與搭橋",
     "walk.rule":
       "你是立方。一著棋就是從島走到島，走幾步都可以。跨過沒有橋的水面時，就會搭起一座橋。",
-    "walk.task": "先選 E，再選 B，然後確認。",
+    "walk.task": "先選 E，再選 B，然後按「確定行棋」。",
     "walk.right": "你每走一步，身後都留下了一座橋。",
     "walk.wrong": "你停在 {island}，目標卻是 B。",
     "walk.tip": "每一步只能走到相鄰的島，同一座島不能走兩次。",
@@ -123,7 +125,7 @@ export const t = translator({
     "iron.task": "一著之內搭兩座橋。",
     "iron.right": "木橋掉頭了。鐵橋指著你走的方向，而且永遠不變。",
     "iron.wrong": "你用掉了最後一座木橋，但還沒搭鐵橋。",
-    "iron.tip": "跨過兩次水面再確認。",
+    "iron.tip": "跨過兩次水面再確定。",
 
     "capture.title": "吃子",
     "capture.rule": "只走現成的橋，最後停在對方的島上，你就贏了。",
@@ -154,7 +156,7 @@ export const t = translator({
     "trap.tip": "穿過 G 再走到 F，那座木橋就會掉頭。",
 
     "safety.title": "別被吃掉",
-    "safety.rule": "確認之前，先從對方的位置順著箭頭看一遍。別忘了你走過的木橋會掉頭。",
+    "safety.rule": "確定之前，先從對方的位置順著箭頭看一遍。別忘了你走過的木橋會掉頭。",
     "safety.task": "圓柱正要吃你。走到它吃不到的地方。",
     "safety.right": "安全了！規則就是這些。如果雙方都贏不了，就是和棋。",
     "safety.wrong": "圓柱走 {capture}，在 {island} 吃掉了你。",
@@ -166,7 +168,8 @@ export const t = translator({
     passed: "已完成：",
     goal: "目标",
     showMe: "看示范",
-    answer: "依次走 {walk}，然后确认。",
+    answer: "依次走 {walk}，然后确定。",
+    fault: "{fault}{tip}",
     again: "再试一次",
     next: "下一课",
     play: "和电脑下一局",
@@ -176,7 +179,7 @@ export const t = translator({
     "walk.title": "行走与搭桥",
     "walk.rule":
       "你是立方。一着棋就是从岛走到岛，走几步都可以。跨过没有桥的水面时，就会搭起一座桥。",
-    "walk.task": "先选 E，再选 B，然后确认。",
+    "walk.task": "先选 E，再选 B，然后按“确定行棋”。",
     "walk.right": "你每走一步，身后都留下了一座桥。",
     "walk.wrong": "你停在 {island}，目标却是 B。",
     "walk.tip": "每一步只能走到相邻的岛，同一座岛不能走两次。",
@@ -200,7 +203,7 @@ export const t = translator({
     "iron.task": "一着之内搭两座桥。",
     "iron.right": "木桥掉头了。铁桥指着你走的方向，而且永远不变。",
     "iron.wrong": "你用掉了最后一座木桥，但还没搭铁桥。",
-    "iron.tip": "跨过两次水面再确认。",
+    "iron.tip": "跨过两次水面再确定。",
 
     "capture.title": "吃子",
     "capture.rule": "只走现成的桥，最后停在对方的岛上，你就赢了。",
@@ -231,7 +234,7 @@ export const t = translator({
     "trap.tip": "穿过 G 再走到 F，那座木桥就会掉头。",
 
     "safety.title": "别被吃掉",
-    "safety.rule": "确认之前，先从对方的位置顺着箭头看一遍。别忘了你走过的木桥会掉头。",
+    "safety.rule": "确定之前，先从对方的位置顺着箭头看一遍。别忘了你走过的木桥会掉头。",
     "safety.task": "圆柱正要吃你。走到它吃不到的地方。",
     "safety.right": "安全了！规则就是这些。如果双方都赢不了，就是和棋。",
     "safety.wrong": "圆柱走 {capture}，在 {island} 吃掉了你。",
