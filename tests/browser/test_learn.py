@@ -1,0 +1,82 @@
+import pytest
+from playwright.sync_api import expect
+
+from konigsberg import Position
+from tests.browser.support import await_turn, check_accessibility, expect_position, play, walk
+
+# Each lesson's title, a legal move that fails it and what is said of that, and one that passes.
+LESSONS = [
+    ("Walk and build", "DE", "You stopped on E", "DAB"),
+    ("Wood turns round", "DABF", "not the walk over both bridges", "DEF"),
+    ("Follow the arrows", "DA", "You stopped on A", "DABFE"),
+    ("Iron never turns", "DE", "no iron", "DAB"),
+    ("Capture", "DABC", "Cylinder is on G", "DABFG"),
+    ("No capture after building", "DEF", "needs a new bridge", "DHIJG"),
+    ("Passing through", "DEB", "the goal is F", "DEIF"),
+    ("Trapping", "BCF", "can still move", "BCGF"),
+    ("Stay out of reach", "DH", "captures you on H with GFEH", "DHI"),
+]
+
+
+def test_a_first_visit_leads_through_every_lesson_to_a_game(page):
+    page.goto("/")
+    await_turn(page)
+    page.locator('main a[href$="learn"]').click()
+    for title, wrong, explanation, right in LESSONS:
+        expect(page.get_by_role("heading", level=1)).to_have_text(title)
+        play(page, wrong)
+        expect(page.locator(".notice.bad")).to_contain_text(explanation)
+        page.get_by_role("button", name="Try again").click()
+        play(page, right)
+        expect(page.locator(".notice.good")).to_be_visible()
+        page.locator(".exercise-actions .primary").click()
+    expect_position(page, Position())
+    page.goto("/learn")
+    expect(page.get_by_role("img", name="Passed")).to_have_count(len(LESSONS))
+
+
+def test_each_answer_that_is_shown_passes_its_lesson(page):
+    page.goto("/learn")
+    passes = page.evaluate(
+        """async () => {
+            const { LESSONS } = await import("./static/screens/learn/lessons.js");
+            const { getState } = await import("./static/lib/api.js");
+            return Promise.all(LESSONS.map(async ({ start, answer, passes }) =>
+                passes(await getState({ start, moves: [answer] }))));
+        }"""
+    )
+    assert passes == [True] * len(LESSONS)
+    page.get_by_role("button", name="Show me").click()
+    expect(page.locator('[data-walk="DEB"]')).to_be_visible()
+
+
+def test_a_step_against_the_rules_is_explained_with_a_tip(page):
+    page.goto("/learn?lesson=arrows")
+    walk(page, "DE")
+    expect(page.locator(".board-message.bad")).to_contain_text("arrow")
+    expect(page.locator(".notice")).to_contain_text("One arrow points into E")
+    check_accessibility(page)
+
+
+def test_the_keyboard_alone_passes_a_lesson_and_it_is_remembered(page):
+    page.goto("/learn")
+    await_turn(page)
+    page.keyboard.type("deb\n")
+    expect(page.get_by_role("link", name="Next lesson")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Wood turns round")
+    page.goto("/learn")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Wood turns round")
+
+
+@pytest.mark.parametrize(("lang", "onward"), [("zh-Hant", "下一課"), ("zh-Hans", "下一课")])
+def test_on_a_phone_in_chinese(new_page, lang, onward):
+    page = new_page(phone=True, color_scheme="dark")
+    page.goto(f"/learn?lesson=trap&lang={lang}")
+    await_turn(page)
+    for part in (".exercise-goal", '[data-action="confirm"]'):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    play(page, "BCGF")
+    expect(page.get_by_role("link", name=onward)).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    check_accessibility(page)

@@ -1,0 +1,91 @@
+import json
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from konigsberg import Game, Outcome, Player, Reason
+from konigsberg.records import load
+from tests.browser.support import check_accessibility, expect_position, play
+
+TRAP = ["DABCFGJIEH", "GCBFIHED"]
+NAME = '<b>"小明"</b> {x}'
+
+
+def keep(page, count):
+    games = [
+        {
+            "id": str(number),
+            "date": "2027-01-02T12:00:00Z",
+            "rules": "2025-06",
+            "start": "AJ/1/-/-",
+            "moves": ["AB"],
+            "result": "1-0",
+            "reason": "time",
+            "first": NAME,
+            "second": "Bob",
+            "online": "gone",
+        }
+        for number in range(count)
+    ]
+    page.goto("/games")
+    stored = json.dumps({"version": 1, "value": games})
+    page.evaluate("(text) => localStorage.setItem('konigsberg.games', text)", stored)
+    page.reload()
+
+
+def downloaded(page, name):
+    with page.expect_download() as waiting:
+        page.get_by_role("button", name=name, exact=True).click()
+    return waiting.value.path()
+
+
+def test_a_finished_game_is_kept_reopened_reviewed_exported_and_deleted(page):
+    final = Game(moves=TRAP).position
+    page.goto("/?first=human&second=human")
+    for move in TRAP:
+        play(page, move)
+    expect(page.locator('[data-result="0-1"]')).to_be_visible()
+    page.goto("/games")
+    card = page.get_by_role("article")
+    expect(card).to_contain_text("Cube is trapped")
+    card.get_by_role("link", name="Open").click()
+    expect_position(page, final)
+    page.go_back()
+    card.get_by_role("link", name="Review").click()
+    expect(page.locator('[data-screen="review"], [data-screen="analysis"]')).to_contain_text(
+        TRAP[1]
+    )
+    page.goto("/games")
+    card.get_by_role("button", name="Export").click()
+    check_accessibility(page)
+    (record,) = load(downloaded(page, "Download .kgn"))
+    assert (record.moves, record.tags["Result"]) == (TRAP, "0-1")
+    assert str(final) in downloaded(page, "SVG").read_text()
+    with Image.open(downloaded(page, "GIF")) as animation:
+        assert animation.n_frames == 5
+    page.keyboard.press("Escape")
+    card.get_by_role("button", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_text("Each game that you finish")).to_be_visible()
+
+
+def test_a_long_list_shows_in_parts_and_exports_whole(new_page):
+    page = new_page(phone=True, locale="zh-TW", timezone_id="UTC")
+    keep(page, 205)
+    expect(page.get_by_role("article")).to_have_count(12)
+    expect(page.get_by_role("article").first).to_contain_text(NAME)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    records = load(downloaded(page, "全部匯出"))
+    assert len(records) == 205
+    assert (records[204].tags["First"], records[204].tags["Date"]) == (NAME, "2027.01.02")
+    assert records[204].declared == Outcome(Reason.TIME, Player.CUBE)
+    assert (str(records[204].start), records[204].rules.name) == ("AJ/1/-/-", "2025-06")
+    page.get_by_role("button", name="顯示更多").click()
+    expect(page.get_by_role("article")).to_have_count(24)
+
+
+def test_the_list_is_accessible_in_the_dark(new_page):
+    page = new_page(color_scheme="dark")
+    keep(page, 1)
+    expect(page.get_by_role("img", name="The last position")).to_be_visible()
+    check_accessibility(page)
