@@ -69,10 +69,50 @@ def await_turn(page):
 def walk(page, move):
     """Click each island of the move after the pawn's own."""
     await_turn(page)
-    for island in move[1:]:
-        page.click(f'[data-island="{island}"]')
+    for name in move[1:]:
+        island(page, name).click()
 
 
 def play(page, move):
     walk(page, move)
     page.click('[data-action="confirm"]')
+
+
+def tap(page, move):
+    """Play the move by touch."""
+    await_turn(page)
+    for name in move[1:]:
+        island(page, name).tap()
+    page.tap('[data-action="confirm"]')
+
+
+def type_move(page, move):
+    await_turn(page)
+    page.keyboard.type(f"{move.lower()}\n")
+
+
+def drag(page, islands):
+    await_turn(page)
+    page.mouse.move(**centre(page, islands[0]))
+    page.mouse.down()
+    for name in islands[1:]:
+        page.mouse.move(**centre(page, name), steps=2)
+    page.mouse.up()
+
+
+def island(page, name):
+    return page.locator(f'[data-island="{name}"]')
+
+
+def centre(page, name):
+    box = island(page, name).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def tool(page, action):
+    return page.locator(f'[data-action="{action}"]')
+
+
+def moves_in_address(page):
+    listed = page.evaluate("new URLSearchParams(location.search).get('moves')")
+    return listed.split(",") if listed else []

@@ -21,11 +21,11 @@ def wait_until(condition, seconds=120):
 class Server:
     """Keeps its data and its output in the folder. It starts again on the same port."""
 
-    def __init__(self, folder, *arguments, env=None):
+    def __init__(self, folder, *arguments, env=None, browser=False):
         self.data = Path(folder) / "data"
         self.port = 0
         self._log = Path(folder) / "server.log"
-        self._arguments = [*map(str, arguments)]
+        self._arguments = [*map(str, arguments), *([] if browser else ["--no-browser"])]
         self._env = os.environ | (env or {})
 
     @property
@@ -36,7 +36,7 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        options = ["--no-browser", "--port", str(self.port), "--data", str(self.data)]
+        options = ["--port", str(self.port), "--data", str(self.data)]
         with self._log.open("ab") as log:
             earlier = len(self.output())
             self.process = subprocess.Popen(

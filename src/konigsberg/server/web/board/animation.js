@@ -53,6 +53,9 @@ export function animateMove(scene, move, changes, side) {
     arrival + TURN_MS,
     250,
   );
+  for (const halo of scene.element.querySelectorAll(".next .halo")) {
+    play(halo, [{ opacity: 0, offset: 0 }], arrival + TURN_MS, 200);
+  }
   return running;
 }
 

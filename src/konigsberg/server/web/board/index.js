@@ -137,6 +137,17 @@ export class Board {
     await Promise.allSettled(this.#animations.map((animation) => animation.finished));
   }
 
+  /** Take the keys: Enter then plays the walk. */
+  focus() {
+    this.#scene.element.focus({ preventScroll: true });
+  }
+
+  /** Take no input until the next `show`. */
+  hold() {
+    this.#asking.abort();
+    this.#setPlayable(false, true);
+  }
+
   /** Enter as much of the walk as can begin a legal move. @param {string} walk */
   setWalk(walk) {
     if (!this.#playable) return;
@@ -221,8 +232,7 @@ export class Board {
       this.#explain(move);
       return;
     }
-    this.#asking.abort();
-    this.#setPlayable(false, true);
+    this.hold();
     this.#options.onMove?.(move);
   }
 

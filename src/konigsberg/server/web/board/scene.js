@@ -80,7 +80,10 @@ export class Scene {
       return ghost;
     });
     const end = walk.length > 1 ? walk[walk.length - 1] : "";
-    setChildren(this.ghosts, ghosts, end && s("g", { transform: at(end) }, pawnArt(side)));
+    // Passing the opponent, it stands aside.
+    const aside = this.islands.get(end)?.classList.contains("occupied");
+    const transform = end && at(end) + (aside ? " translate(-32 20) scale(0.7)" : "");
+    setChildren(this.ghosts, ghosts, end && s("g", { transform }, pawnArt(side)));
     for (const standing of this.bridges.querySelectorAll("g[data-bridge]")) {
       const slot = standing.getAttribute("data-bridge");
       standing.classList.toggle(
@@ -179,7 +182,7 @@ function islandElement(island) {
     "g",
     { class: "island", transform: at(island) },
     islandArt(island),
-    s("circle", { class: "halo", r: 64 }),
+    s("circle", { class: "halo", r: 67 }),
     s("text", { class: "letter", "aria-hidden": true }, island),
   );
 }

@@ -28,6 +28,7 @@ import { gameParams, queryOf } from "./query.js";
 
 const API = new URL("../../api/v1/", import.meta.url);
 const RETRY_MS = 1000;
+const SILENCE_MS = 6000;
 const KEPT_STATES = 100;
 const GATEWAY_FAILURES = [502, 503, 504];
 
@@ -162,12 +163,24 @@ export function serverBack(signal) {
 
 /** @template T @param {Promise<T>} transfer @param {AbortSignal | null} [signal] */
 async function overNetwork(transfer, signal) {
-  const outcome = await transfer.catch(() => {
+  // A long silence is a long search, or a server that has gone without closing the connection.
+  const watch = setInterval(async () => (await serverAnswers()) || lose(), SILENCE_MS);
+  try {
+    return await unlessAborted(transfer, signal ?? undefined);
+  } catch {
     signal?.throwIfAborted();
     throw lose();
-  });
-  signal?.throwIfAborted();
-  return outcome;
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+function serverAnswers() {
+  const asked = fetch(apiUrl("status"), { signal: AbortSignal.timeout(SILENCE_MS) });
+  return asked.then(
+    ({ ok }) => ok,
+    () => false,
+  );
 }
 
 function lose() {
@@ -177,11 +190,8 @@ function lose() {
 
 async function watchForServer() {
   connection.dispatchEvent(new Event("lost"));
-  let answer = null;
-  while (!answer?.ok) {
-    await pause(RETRY_MS);
-    answer = await fetch(apiUrl("status"), { signal: AbortSignal.timeout(5000) }).catch(() => null);
-  }
+  do await pause(RETRY_MS);
+  while (!(await serverAnswers()));
   outage = null;
   connection.dispatchEvent(new Event("back"));
 }

@@ -35,11 +35,13 @@ document.documentElement.dataset.theme = theme.read();
 connection.addEventListener("lost", showOutage);
 connection.addEventListener("back", () => banner.replaceChildren());
 
-let playAddress = link("play");
+const lastGame = store("last-game", 1, "");
+let playAddress = lastGame.read().startsWith("./?") ? lastGame.read() : link("play");
 
 /** The game to which the Play tab leads back. @param {string} address */
 export function rememberGame(address) {
   playAddress = address;
+  lastGame.write(address);
   for (const anchor of header.querySelectorAll("a[data-home]"))
     anchor.setAttribute("href", address);
 }

@@ -20,6 +20,7 @@ export async function hint(session) {
   const choice = await ask(session, "choose", t("hint.waiting"));
   if (!choice) return;
   session.board.setWalk(choice.move);
+  session.board.focus();
   session.board.say(t(`hint.${choice.value}`, { move: choice.move }), "good");
 }
 

@@ -37,7 +37,7 @@ export async function mount({ root, params, signal }) {
   function begin() {
     welcomed.write(true);
     for (const card of welcome.splice(0)) card.remove();
-    layout.querySelector("svg")?.focus({ preventScroll: true });
+    session.board.focus();
     session.board.say(t("firstSteps"));
   }
 

@@ -6,6 +6,7 @@ import { formatNumber } from "../../lib/i18n.js";
 import { gameParams, link } from "../../lib/router.js";
 import { rulesName, sideName } from "../../lib/words.js";
 import { button, linkButton, select } from "../../ui/controls.js";
+import { exportButton } from "../../ui/export.js";
 import { pawnIcon } from "../../ui/icons.js";
 import { MoveList } from "../../ui/move-list.js";
 import { toast } from "../../ui/toast.js";
@@ -90,7 +91,7 @@ function player(session, side) {
     seat.value = seatOf(session.match, side);
     element.classList.toggle("to-move", !session.ending && session.state.turn === side);
     const last = session.efforts[side];
-    const seconds = last && formatNumber(last.seconds, { maximumSignificantDigits: 2 });
+    const seconds = last && formatNumber(Math.max(last.seconds, 0.001));
     effort.textContent = last ? t("effort", { nodes: formatNumber(last.nodes), seconds }) : "";
   }
 
@@ -134,7 +135,7 @@ function status(session) {
 function tools(session) {
   /** @param {typeof undo} change */
   const apply = (change) => () => session.set(change(session.match) ?? session.match);
-  const inPlay = () => !session.ending && people(session.match).length > 0;
+  const inPlay = () => session.settled && !session.ending && people(session.match).length > 0;
   /** @type {["undo" | "redo" | "hint" | "draw" | "resign", import("../../ui/icons.js").IconName, (session: Session) => unknown, () => unknown][]} */
   const offered = [
     ["undo", "undo", apply(undo), () => undo(session.match)],
@@ -175,8 +176,16 @@ function links(session) {
   const buttons = [
     button(t("new"), () => openNewGame(session), { icon: "plus", "data-action": "new" }),
     analyse,
+    exportButton(exported, { iconOnly: true }),
     button(t("share"), share, { icon: "link", iconOnly: true }),
   ];
+
+  function exported() {
+    const { match, state, board, ending } = session;
+    const walk = state.legal.includes(board.walk) ? board.walk : "";
+    const position = state.positions[match.ply];
+    return { ...match, result: "*", reason: null, ...ending, position, walk };
+  }
 
   async function share() {
     const copied = await copyText(

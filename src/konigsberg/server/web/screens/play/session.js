@@ -27,6 +27,8 @@ export class Session {
   efforts = {};
   /** @type {"" | "thinking" | "compiling"} */
   activity = "";
+  /** False from a change to the match until its state arrives. */
+  settled = false;
   #work = new AbortController();
   #unsaved = false;
   #onChange;
@@ -63,7 +65,8 @@ export class Session {
 
   /** Whether a person is to move, on the board as it stands. */
   get personToMove() {
-    return !this.ending && !this.browsing && seatOf(this.match, this.state.turn) === "human";
+    const open = this.settled && !this.ending && !this.browsing;
+    return open && seatOf(this.match, this.state.turn) === "human";
   }
 
   /** Every change goes through here, and drops all that was under way for the match before it. @param {Match} match */
@@ -74,6 +77,8 @@ export class Session {
     const { signal } = this;
     this.match = match;
     this.activity = "";
+    this.settled = false;
+    this.board.hold();
     replaceParams(toAddress(match));
     rememberGame(link("play", toAddress(match)));
     try {
@@ -101,6 +106,7 @@ export class Session {
     );
     signal.throwIfAborted();
     this.state = state;
+    this.settled = true;
     const stillness = this.board.show(shown, { playable: this.personToMove });
     if (state.moves.length === earlier.moves.length + 1) announce(describeLastMove(state));
     if (this.#unsaved) this.#saveIfOver();
@@ -147,9 +153,6 @@ export class Session {
   /** @param {string} move */
   async #confirm(move) {
     const { match, state, signal } = this;
-    // The board may still show the position from before an undo whose answer is on its way.
-    if (!this.personToMove || `${state.moves}` !== `${match.moves}` || state.start !== match.start)
-      return;
     const wanted = !isRisky(state, move) || (await playAnyway(state, move, signal));
     if (signal.aborted) return;
     if (wanted) {

@@ -1,0 +1,182 @@
+"""History, hints and warnings, and what happens when answers are late or the server is gone."""
+
+import httpx
+from playwright.sync_api import expect
+
+from konigsberg import Game
+from tests.browser.support import (
+    await_turn,
+    check_accessibility,
+    expect_position,
+    moves_in_address,
+    play,
+    tool,
+    walk,
+)
+from tests.server.support import Server, wait_until
+
+WON = "AG/1/AB,AD,BC,CF,DH,EB,ED,EI,FB,GF,IJ,JF/EF"
+LINE = Game(moves=["DE", "GF", "EA", "FJ"])
+
+
+def hold(page, pattern):
+    """Requests that match wait in the returned list."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+    return held
+
+
+def first_of(page, held):
+    return wait_until(lambda: page.evaluate("0") or held)[0]
+
+
+def test_the_moves_can_be_stepped_through_and_played_on_from(page):
+    page.goto(f"/?moves={','.join(LINE.moves)}")
+    page.get_by_role("button", name="GF", exact=True).click()
+    expect_position(page, LINE.positions[2])
+    for key, ply in (("ArrowLeft", 1), ("End", 4), ("Home", 0), ("ArrowRight", 1)):
+        page.keyboard.press(key)
+        expect_position(page, LINE.positions[ply])
+    assert moves_in_address(page) == list(LINE.moves)
+    page.get_by_role("button", name="Play from here").click()
+    play(page, "GC")
+    expect_position(page, "EC/1/CG,ED/-")
+    expect(tool(page, "redo")).to_be_disabled()
+
+
+def test_undo_and_redo_pass_over_the_computer_s_turns(page):
+    page.goto(f"/?moves={','.join(LINE.moves)}&first=human&second=easy")
+    for name, ply in (("undo", 2), ("undo", 0), ("redo", 2), ("redo", 4)):
+        tool(page, name).click()
+        expect_position(page, LINE.positions[ply])
+    assert moves_in_address(page) == list(LINE.moves)
+
+
+def test_a_side_can_be_handed_to_the_computer_in_mid_game(page):
+    page.goto("/?moves=DE")
+    page.get_by_label("Who plays Cylinder").select_option("easy")
+    expect(page.locator(".move-rows button")).to_have_count(2)
+    assert "second=easy" in page.url
+
+
+def test_a_hint_enters_a_winning_move(page, server):
+    page.goto(f"/?position={WON}")
+    tool(page, "hint").click()
+    expect(page.locator(".board-message")).to_contain_text("wins with best play")
+    page.click('[data-action="confirm"]')
+    expect(page.locator(".move-rows button")).to_have_count(1)
+    values = httpx.get(f"{server.url}/api/v1/solve?position={WON}", trust_env=False, timeout=90)
+    assert values.json()["moves"][moves_in_address(page)[0]] == "win"
+
+
+def test_the_warning_shows_the_capture_that_a_move_allows(page):
+    page.goto("/?moves=DEF,GFED,FG")
+    page.get_by_label("Warn before a move").check()
+    page.reload()
+    walk(page, "DEF")
+    expect(page.locator(".board-message")).to_contain_text("you can be captured")
+    page.click('[data-action="confirm"]')
+    expect(page.locator('dialog [data-walk="GF"]')).to_be_visible()
+    expect(page.locator("[data-position]")).to_have_count(1)
+    check_accessibility(page)
+    page.get_by_role("button", name="Think again").click()
+    expect(page.get_by_label("Type a move")).to_have_value("DEF")
+    page.click('[data-action="confirm"]')
+    page.get_by_role("button", name="Play it anyway").click()
+    expect(page.locator(".move-rows button")).to_have_count(4)
+
+
+def test_a_copied_link_and_the_play_tab_restore_the_game(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto("/?rules=2025-06,wood=9&position=AJ/1/-/-")
+    play(page, "AE")
+    expect_position(page, "EJ/2/EA/-")
+    page.get_by_role("button", name="Copy a link").click()
+    expect(page.get_by_text("The link is copied.")).to_be_visible()
+    friend = new_page()
+    friend.goto(page.evaluate("navigator.clipboard.readText()"))
+    expect_position(friend, "EJ/2/EA/-")
+    expect(friend.get_by_role("link", name="Rules 2025-06 · wood: 9")).to_be_visible()
+    friend.get_by_role("link", name="Rules", exact=True).click()
+    expect(friend.get_by_role("img", name="Win by capture")).to_be_visible()
+    friend.reload()
+    friend.get_by_role("link", name="Play", exact=True).click()
+    expect_position(friend, "EJ/2/EA/-")
+
+
+def test_a_faulty_link_names_its_fault(page):
+    page.goto("/?moves=DEF,GJ,FEF,JI&second=<i>")
+    expect_position(page, "FJ/1/ED,FE,JG/-")
+    expect(page.get_by_text("stops before move 3, FEF. Step 2, E to F")).to_be_visible()
+    expect(page.get_by_text("unknown player, “<i>”")).to_be_visible()
+    page.goto("/?position=DG/1/DE,ED/-")
+    expect(page.get_by_text("The slot DE holds two bridges.")).to_be_visible()
+    page.get_by_role("link", name="Start a new game").click()
+    expect_position(page, "DG/1/-/-")
+
+
+def test_a_late_answer_lands_neither_after_an_undo_nor_on_a_new_game(page):
+    held = hold(page, "**/choose?*")
+    page.goto("/?first=human&second=easy")
+    for leave in (tool(page, "undo").click, lambda: start_again(page)):
+        play(page, "DE")
+        late = first_of(page, held)
+        held.clear()
+        leave()
+        expect_position(page, "DG/1/-/-")
+        play(page, "DA")
+        timely = first_of(page, held)
+        held.clear()
+        late.fulfill(json={"move": "GF", "nodes": 1, "seconds": 1})
+        timely.fulfill(json={"move": "GJ", "nodes": 1, "seconds": 1})
+        expect_position(page, "AJ/1/AD,JG/-")
+        assert moves_in_address(page) == ["DA", "GJ"]
+        tool(page, "undo").click()
+        expect_position(page, "DG/1/-/-")
+
+
+def start_again(page):
+    tool(page, "new").click()
+    page.get_by_role("button", name="Start", exact=True).click()
+
+
+def test_the_board_takes_no_walk_while_an_undo_is_on_its_way(page):
+    page.goto("/?moves=DE,GF")
+    await_turn(page)
+    held = hold(page, "**/state?moves=DE")
+    tool(page, "undo").click()
+    expect(page.locator("[data-playable]")).to_have_count(0)
+    first_of(page, held).continue_()
+    play(page, "GC")
+    expect_position(page, "EC/1/CG,ED/-")
+
+
+def test_the_game_outlasts_the_server(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        page = new_page(url=server.url)
+        page.goto("/?first=human&second=easy")
+        await_turn(page)
+        server.kill()
+        play(page, "DEF")
+        expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
+        assert moves_in_address(page) == ["DEF"]
+        server.start()
+        expect(page.locator(".move-rows button")).to_have_count(2)
+        expect(page.get_by_role("alert")).to_be_empty()
+        expect_position(page, Game(moves=moves_in_address(page)).position)
+
+
+def test_a_server_that_falls_silent_is_noticed(page):
+    page.clock.install()
+    page.goto("/?first=human&second=easy")
+    await_turn(page)
+    held = hold(page, "**/choose?*")
+    page.route("**/status", lambda route: route.abort())
+    play(page, "DE")
+    asked = first_of(page, held)
+    page.clock.run_for(10_000)
+    expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
+    page.unroute("**/status")
+    asked.continue_()
+    expect(page.get_by_role("alert")).to_be_empty()
+    expect(page.locator(".move-rows button")).to_have_count(2)
