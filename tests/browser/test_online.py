@@ -51,13 +51,12 @@ def test_two_browsers_play_through_a_reload_a_dropped_connection_and_a_restart(n
         host = new_page(url=server.url)
         guest = new_page(url=server.url, phone=True, locale="zh-TW")
         link = invite(host, MARKUP, clock="3600")
-        expect(host.get_by_text("konigsberg serve --host 0.0.0.0")).to_be_visible()
         join(guest, link)
         expect(guest.locator("[data-side='1'] .online-name")).to_have_text(MARKUP)
         expect(host).to_have_title(re.compile("● Your turn"))
         play(host, SHUFFLE[0])
         expect(guest).to_have_title(re.compile("● 輪到你了"))
-        expect(host).to_have_title(re.compile("^小明 to move"))
+        expect(host).to_have_title(re.compile("^Cylinder to move"))
 
         guest.reload()
         play(guest, SHUFFLE[1])
@@ -101,7 +100,7 @@ def test_offers_watchers_a_second_tab_and_my_games(new_page):
     watcher.goto(link)
     expect(watcher.get_by_role("button", name="Join")).to_be_visible()
     join(guest, link)
-    expect(watcher.get_by_role("heading", name="Ann to move")).to_be_visible()
+    expect(watcher.get_by_role("heading", name="Cube to move")).to_be_visible()
     expect(watcher.locator("[data-action=resign], [data-playable]")).to_have_count(0)
 
     play(host, "DEF")
@@ -148,6 +147,21 @@ def test_a_guest_whose_answer_was_lost_still_has_the_seat(page, server):
     play(page, "GF")
     expect(page.locator("[data-result='0-1']")).to_have_text("Cylinder wins on time")
     expect(page.locator("[data-side='1'] [role=timer]")).to_have_text("0:00.0")
+
+
+def test_an_invitation_gains_its_code_once_the_server_can_be_reached(new_page, tmp_path):
+    with Server(tmp_path) as local:
+        host = new_page(url=local.url)
+        link = invite(host)
+        expect(host.get_by_text("konigsberg serve --host 0.0.0.0")).to_be_visible()
+        expect(host.get_by_alt_text("QR code")).to_be_hidden()
+    public = Server(tmp_path, "--public-url", "https://games.example.org")
+    public.port = local.port
+    with public:
+        expect(host.get_by_alt_text("QR code")).to_be_visible()
+        assert host.input_value("[name=link]") == link.replace(
+            local.url, "https://games.example.org"
+        )
 
 
 def test_a_withdrawn_invitation_says_so(new_page):

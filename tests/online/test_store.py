@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -120,6 +121,16 @@ def test_a_newer_database_is_refused_and_left_untouched(path, tmp_path_factory, 
     with pytest.raises(NewerDataError, match="schema 99"):
         Store(folder)
     assert contents(folder) == before
+
+
+def test_a_read_only_database_is_refused_at_the_start(path):
+    Store(path.parent).close()
+    path.chmod(0o400)
+    if os.access(path, os.W_OK):
+        # Permissions do not stop this user. A file format that SQLite may only read does.
+        rewrite(lambda data: data[:18] + b"\x03" + data[19:])(path)
+    with pytest.raises(StoreError, match="readonly"):
+        Store(path.parent)
 
 
 def test_a_folder_serves_one_server_at_a_time(tmp_path):

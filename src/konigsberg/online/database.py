@@ -97,6 +97,8 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
             connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
             )
+            # SQLite opens a read-only file without a word, so try a write.
+            connection.executescript("BEGIN; UPDATE server_time SET seconds = 0; ROLLBACK")
             _migrate(connection, version)
         except sqlite3.Error:
             connection.close()

@@ -21,7 +21,9 @@ from tests.support import ROOT
 def server(tmp_path_factory):
     limits = ("games-per-hour=2", "sockets-per-client=2", "watchers-per-game=3")
     options = (f"--limit={limit}" for limit in limits)
-    with Server(tmp_path_factory.mktemp("online"), *options) as server:
+    with Server(
+        tmp_path_factory.mktemp("online"), *options, "--trusted-proxy=10.1.0.0/16"
+    ) as server:
         yield server
 
 
@@ -82,7 +84,8 @@ def test_behind_a_proxy_each_visitor_has_their_own_limits(http):
 
     assert [make("192.0.2.1") for _ in range(3)] == [200, 200, 429]
     assert make("127.0.0.1, 192.0.2.1") == make("::ffff:192.0.2.1") == 429
-    assert make("192.0.2.2") == 200
+    assert make("192.0.2.1, 10.1.2.3") == 429
+    assert make("192.0.2.2") == make("192.0.2.1, 10.2.2.3") == 200
     assert [make(f"2001:db8::{n}") for n in (1, 2, 3)] == [200, 200, 429]
     pair, visitor = Pair(http), {"x-forwarded-for": "192.0.2.3"}
     with ExitStack() as stack:

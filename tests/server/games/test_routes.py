@@ -141,6 +141,7 @@ PUBLIC = "https://games.example.org/k"
     [
         ({}, "localhost", INTERFACES, "loopback", ["http://127.0.0.1:1736"]),
         ({"public_url": PUBLIC}, "localhost", INTERFACES, "public", [PUBLIC]),
+        ({"public_url": "http://[::1]:81"}, "localhost", [], "loopback", ["http://[::1]:81"]),
         ({"host": "0.0.0.0"}, "localhost", INTERFACES, "network", LAN),
         ({"host": "0.0.0.0"}, "0.0.0.0:1736", INTERFACES, "network", LAN),
         ({"host": "10.0.0.5"}, "localhost", INTERFACES, "network", LAN[1:2]),

@@ -57,7 +57,9 @@ async def invitation(
 
 
 def _addresses(request: Request, settings: Settings) -> tuple[Reach, list[str]]:
-    asked = f"{settings.public_url}/" if settings.public_url else str(request.base_url)
+    if public := settings.public_url:
+        return _reach_of(urlsplit(public).hostname or "") or "loopback", [f"{public}/"]
+    asked = str(request.base_url)
     if len(asked) <= _LONGEST_ADDRESS and (reach := _reach_of(urlsplit(asked).hostname or "")):
         return reach, [asked]
     if urls := network_urls(settings):

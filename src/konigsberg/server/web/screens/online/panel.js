@@ -2,7 +2,7 @@
 
 import { h, setChildren } from "../../lib/dom.js";
 import { setTitle } from "../../lib/router.js";
-import { outcomeText } from "../../lib/words.js";
+import { outcomeText, sideName } from "../../lib/words.js";
 import { announce, toast } from "../../ui/toast.js";
 import { actionButtons, offerNotices } from "./actions.js";
 import { guestCard, hostCard } from "./invitation.js";
@@ -20,7 +20,7 @@ export class Panel {
   #heading = h("h1", { class: "online-heading", "aria-live": "polite" }, t("connecting"));
   #lost = h("p", { class: "notice bad", role: "alert", hidden: true }, t("lost"));
   #invitation = h("div", { class: "online-invitation" });
-  #offers = h("div", { class: "stack online-offers", "aria-live": "polite" });
+  #offers = h("div", { class: "stack online-offers" });
   #actions = h("div", { class: "online-actions" });
   #terms = h("p", { class: "muted small online-terms" });
   /** @type {News | null} */
@@ -40,6 +40,8 @@ export class Panel {
     const [{ game, you }, earlier] = [news, this.#news?.game];
     const { token, signal, moveList } = this.#options;
     this.#news = news;
+    // The host may have restarted the server at another address, as the invitation advises.
+    const newLinks = you && game.status === "waiting" && !this.#lost.hidden;
     this.#showConnected(true);
     this.#players.show(news);
     const watchers = game.watchers > 0 && game.status !== "waiting";
@@ -53,7 +55,7 @@ export class Panel {
       this.#terms,
       notes.map((note) => note && h("span", null, note)),
     );
-    if (game.version === earlier?.version) return;
+    if (game.version === earlier?.version && !newLinks) return;
 
     moveList.hidden = game.status === "waiting";
     if (game.status !== "waiting") setChildren(this.#invitation);
@@ -61,7 +63,11 @@ export class Panel {
     else setChildren(this.#invitation, guestCard(game, signal));
     this.#showHeading(news);
     this.#showActions(news);
-    if (earlier) tellChanges(earlier, news);
+    if (!earlier) return;
+    tellChanges(earlier, news);
+    if (Object.keys(game.offers).some((kind) => !(kind in earlier.offers))) {
+      for (const sentence of this.#offers.querySelectorAll("p")) announce(sentence.innerText);
+    }
   }
 
   showLost() {
@@ -104,7 +110,7 @@ function headline({ game, you }) {
   if (game.status === "waiting") return t(you ? "host.waiting" : "guest.title");
   if (game.status === "over") return outcomeText(game.result, game.reason);
   if (game.ply >= game.max_plies) return t("tooLong");
-  return game.turn === you ? t("turn.yours") : t("turn.theirs", { name: nameOf(game, game.turn) });
+  return game.turn === you ? t("turn.yours") : t("turn.theirs", { side: sideName(game.turn) });
 }
 
 /** Changes that the panel does not show for itself. @param {News["game"]} earlier @param {News} news */
