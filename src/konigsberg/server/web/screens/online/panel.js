@@ -66,7 +66,7 @@ export class Panel {
     if (!earlier) return;
     tellChanges(earlier, news);
     if (Object.keys(game.offers).some((kind) => !(kind in earlier.offers))) {
-      for (const sentence of this.#offers.querySelectorAll("p")) announce(sentence.innerText);
+      for (const sentence of this.#offers.querySelectorAll("p")) announce(sentence.textContent);
     }
   }
 
