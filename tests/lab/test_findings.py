@@ -28,8 +28,8 @@ def played(rules, count, result, reason, pairs=None):
 
 
 def told(question, data):
-    texts = [" ".join(found.text for found in question(data, Words(each))) for each in LANGUAGES]
-    assert all(texts)
+    texts = [str(list(question(data, Words(each)))) for each in LANGUAGES]
+    assert len(set(texts)) == len(LANGUAGES)
     return texts[0]
 
 
@@ -43,9 +43,9 @@ def told(question, data):
         ({"2025-01": "win", "2023": "loss"}, "either way"),
         ({"2025-01,wood=9": "win", "2023": "draw"}, "No two of these"),
         ({"2025-01": "loss"}, "a win for Cylinder"),
-        ({"2025-01": "draw"}, "1 (50.0%) under `2025-01`"),
+        ({"2025-01": "draw"}, "('`2025-01`', '1 (50.0%)')"),
         ({"2023,early-capture=yes": "draw", "2023": "win"}, "changes the result of `2023`."),
-        ({"2023,early-capture=yes": "win", "2023": "win"}, "changes none"),
+        ({"2023,early-capture=yes": "win", "2023": "win"}, "is the same whether or not"),
     ],
 )
 def test_building(values, phrase):
@@ -57,7 +57,10 @@ def test_building(values, phrase):
     [
         ((20, 2, 19), "likelier under `2025-01` than under `2023`.**"),
         ((2, 20, 20), "rarer under `2025-01` than under `2023` and `2025-06`"),
-        ((15, 2, 28), "likelier than under some"),
+        (
+            (15, 2, 28),
+            "than under `2023`.** **Draws are rarer under `2025-01` than under `2025-06`",
+        ),
         ((10, 11, 9), "no clear difference"),
         ((1, 1, 1), "(under a third of games) at easy, medium, hard and perfect"),
         ((9, 1, 1), "At no level"),
@@ -87,7 +90,7 @@ def test_supply(supplies, phrase):
 @pytest.mark.parametrize(
     ("usual", "others", "phrase"),
     [
-        ("draw", {"AJ": "loss"}, "draws 89, Cube wins 0 and Cylinder wins 1"),
+        ("draw", {"AJ": "loss"}, "89 are drawn with best play, 0 are won by Cube and 1 by"),
         ("draw", {"AJ": "loss"}, "Cube loses by picking any of A."),
         ("draw", {"DG": "win"}, "not fair: Cube can"),
         ("win", {"DG": "loss"}, "favours the first player"),

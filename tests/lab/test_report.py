@@ -2,9 +2,12 @@
 
 import base64
 import csv
+import io
 import json
 import re
+import zipfile
 from collections import Counter
+from xml.etree import ElementTree
 
 import pytest
 
@@ -80,7 +83,11 @@ def check_files(study, folder):
     html = (folder / "report.html").read_text(encoding="utf-8")
     inside = re.findall(r'download="(.+?)" href="data:.+?base64,(.+?)"', html)
     carried = {name: base64.b64decode(content) for name, content in inside}
+    archive = zipfile.ZipFile(io.BytesIO(carried.pop("data.zip")))
+    carried |= {name: archive.read(name) for name in archive.namelist()}
     assert carried | {"report.html": html.encode()} == contents(folder)
+    pictures = [ElementTree.fromstring(svg) for svg in re.findall("<svg.*?</svg>", html, re.S)]
+    assert len(pictures) == html.count("<figure>") > 10
     assert not re.search(r'(src|href)="(?!#|data:)|<script|url\((?!#)', html)
     ids = re.findall(r' id="(.+?)"', html)
     assert len(ids) == len(set(ids))

@@ -32,7 +32,7 @@ def test_supplies_are_solved_in_order_and_resumed(tmp_path):
 
 
 def test_symmetry_changes_no_value_of_the_90_starts(tmp_path):
-    arguments = "--rules", "2025-01,wood=0", "--starts", "all"
+    arguments = "--rules", "2025-01,wood=2", "--starts", "all"
     cases = run_json("lab", "solve", "--store", tmp_path, *arguments)
     engine = Engine(threads=1, memory_mb=16)
     values = {case["position"]: case["value"] for case in cases}
@@ -61,9 +61,12 @@ def test_bad_input_is_refused(tmp_path, arguments, status, message):
     assert message in done.stderr
 
 
-def test_an_unreachable_scheduler_is_one_line(tmp_path):
+@pytest.mark.parametrize("listening", [False, True])
+def test_an_unreachable_scheduler_is_one_line(tmp_path, listening):
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
+        if listening:  # And silent, as a web server is until it is asked for a page.
+            reserved.listen()
         address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
         done = solve(tmp_path, "--scheduler", address)
     [line] = done.stderr.splitlines()

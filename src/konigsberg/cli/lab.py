@@ -23,9 +23,9 @@ _WOOD_HELP = "Supplies of wood to solve, such as 0-19 or 8,10-12."
 def solve(
     rules: Annotated[
         list[str] | None,
-        typer.Option(help=f"A rule set; repeat for more. Default: {DEFAULT_RULES}"),
+        typer.Option(metavar="R", help=f"A rule set; repeat for more. Default: {DEFAULT_RULES}"),
     ] = None,
-    wood: Annotated[str | None, typer.Option(help=_WOOD_HELP)] = None,
+    wood: Annotated[str | None, typer.Option(metavar="RANGE", help=_WOOD_HELP)] = None,
     starts: Annotated[
         str, typer.Option(help="all, or pairs of islands with Cube's first, such as DG,AJ.")
     ] = cases.USUAL_START,
@@ -60,6 +60,7 @@ def solve(
 def _grid(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
     values = {position.cube + position.cylinder: value for position, value in solved}
     placement = cases.Placement.solve(values)
+    picks = "" if placement.value == "loss" else f" Best picks: {' '.join(placement.best_picks)}"
     rows = (
         " ".join([cube, *(cases.SIGNS.get(values.get(cube + other, ""), ".") for other in ISLANDS)])
         for cube in ISLANDS
@@ -70,8 +71,7 @@ def _grid(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
             " ".join(" " + ISLANDS),
             *rows,
             "1 Cube wins, = draw, 2 Cylinder wins",
-            f"Free placement (unofficial): {_VERDICTS[placement.value]}."
-            f" Cube's best picks: {' '.join(placement.best_picks)}\n",
+            f"Free placement (unofficial): {_VERDICTS[placement.value]}.{picks}\n",
         ]
     )
 
@@ -82,7 +82,8 @@ def report(
     rules: Annotated[
         list[str] | None,
         typer.Option(
-            help="A rule set; repeat to compare others with the first. Default: the designer's."
+            metavar="R",
+            help="A rule set; repeat to compare others with the first. Default: the designer's.",
         ),
     ] = None,
     lang: Annotated[str, typer.Option(help="en, zh-Hant or zh-Hans.")] = "en",
@@ -90,17 +91,23 @@ def report(
         bool,
         typer.Option("--full", help="Sample more, and solve every rule set's supplies and starts."),
     ] = False,
-    wood: Annotated[str, typer.Option(help=_WOOD_HELP)] = "0-19",
+    wood: Annotated[str, typer.Option(metavar="RANGE", help=_WOOD_HELP)] = "0-19",
     games: Annotated[
         int | None,
         typer.Option(
-            min=2, max=2000, help=f"Games a pairing. Default: {QUICK.games}, or {FULL.games} full."
+            min=2,
+            max=2000,
+            metavar="N",
+            help=f"Games a pairing. Default: {QUICK.games}, or {FULL.games} full.",
         ),
     ] = None,
     lines: Annotated[
         int | None,
         typer.Option(
-            min=2, max=2000, help=f"Faultless lines. Default: {QUICK.lines}, or {FULL.lines} full."
+            min=2,
+            max=2000,
+            metavar="N",
+            help=f"Faultless lines. Default: {QUICK.lines}, or {FULL.lines} full.",
         ),
     ] = None,
     seed: Annotated[int, typer.Option(help="Decides the sampled games.")] = QUICK.seed,

@@ -20,7 +20,9 @@ SchedulerOption = Annotated[
 ]
 WorkersOption = Annotated[
     int | None,
-    typer.Option("--workers", min=1, max=256, help="Local processes. Default: one a core."),
+    typer.Option(
+        "--workers", min=1, max=256, metavar="N", help="Local processes. Default: one a core."
+    ),
 ]
 StoreOption = Annotated[
     Path | None,
@@ -101,4 +103,5 @@ def _display(label: str) -> Iterator[Callable[["Progress"], None]]:
 def _counts(progress: "Progress") -> str:
     resumed = f", {progress.resumed} from an earlier run" if progress.resumed else ""
     waiting = "; waiting for a worker to join" if progress.waiting_for_workers else ""
-    return f"{progress.done} of {progress.total} jobs{resumed}{waiting}"
+    stage = f"{progress.stage}, " if progress.stage else ""
+    return f"{stage}{progress.done} of {progress.total} jobs{resumed}{waiting}"

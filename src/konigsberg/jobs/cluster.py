@@ -1,8 +1,9 @@
 """Workers behind a Dask scheduler, which gives a lost worker's jobs to another."""
 
+import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -29,15 +30,27 @@ class ClusterPool:
         try:
             if not address.strip():  # Dask would start a cluster of its own.
                 raise ValueError("the address is empty")
+            with ThreadPoolExecutor(1) as thread:  # This thread may have an event loop already.
+                thread.submit(asyncio.run, self._greet()).result()
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:
             self._log.setLevel(self._log_level)
-            cause = "nothing answered" if isinstance(error, OSError) else str(error)
+            cause = "none answered" if isinstance(error, OSError) else str(error)
             raise JobsError(
                 f"cannot reach a Dask scheduler at {address!r} ({cause}): "
                 "give the address that `dask scheduler` prints, such as tcp://HOST:8786"
             ) from error
         self._executor = self._client.get_executor(pure=False)
+
+    async def _greet(self) -> None:
+        """Dask's client would wait for ever on a port that something else holds."""
+        security = self._dask.Security().get_connection_args("client")
+        async with (
+            asyncio.timeout(CONNECT_SECONDS),
+            self._dask.rpc(self._address, connection_args=security) as peer,
+        ):
+            if (await peer.identity())["type"] != "Scheduler":
+                raise ValueError("that is a worker")
 
     def submit(self, function: Callable[..., str], *arguments: Any) -> Future[str]:
         self._check_connection()

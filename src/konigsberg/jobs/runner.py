@@ -21,6 +21,7 @@ class Progress(NamedTuple):
     done: int
     total: int
     resumed: int
+    stage: str = ""
     waiting_for_workers: bool = False
 
 
@@ -53,11 +54,14 @@ class Runner:
         """Each job's result, in order. Jobs start in order too, and equal jobs run once."""
         return list(self.stream(jobs))
 
-    def stream(self, jobs: Iterable[Job[Result]]) -> Iterator[Result]:
-        """As `run`, but each result comes as soon as it and those before it are known."""
+    def stream(self, jobs: Iterable[Job[Result]], stage: str = "") -> Iterator[Result]:
+        """As `run`, but each result comes as soon as it and those before it are known.
+
+        `stage` names these jobs in the progress of a run that has several lists.
+        """
         version = self._version()
         keyed = [(job.key(version), job) for job in jobs]
-        arrivals = self._finish(dict(keyed), version)
+        arrivals = self._finish(dict(keyed), version, stage)
         results: dict[str, str] = {}
         for key, _ in keyed:
             while key not in results:
@@ -73,9 +77,11 @@ class Runner:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _finish(self, jobs: dict[str, Job[Any]], version: str) -> Iterator[tuple[str, str]]:
+    def _finish(
+        self, jobs: dict[str, Job[Any]], version: str, stage: str
+    ) -> Iterator[tuple[str, str]]:
         saved = {key: text for key in jobs if self._store and (text := self._store.load(key))}
-        progress = Progress(len(saved), len(jobs), len(saved))
+        progress = Progress(len(saved), len(jobs), len(saved), stage)
         self._progress(progress)
         running: dict[Future[str], str] = {}
         finished: queue.SimpleQueue[Future[str]] = queue.SimpleQueue()

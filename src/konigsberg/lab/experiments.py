@@ -46,7 +46,7 @@ def _solve_exactly(runner: Runner, plan: Plan) -> tuple[list[FirstMove], list[Su
     starts = [(r, p) for r in plan.surveyed for p in cases([Rules.parse(r)], starts=ALL_STARTS)]
     jobs: list[Job[Any]] = [Job(tasks.first_moves, _plain(rules)) for rules in plan.rules]
     jobs += [_value_job(position) for _, position in supplies + starts]
-    results = runner.stream(jobs)
+    results = runner.stream(jobs, "exact (part 1 of 2)")
     return (
         [FirstMove(rules, *pair) for rules in plan.rules for pair in next(results).items()],
         [Supply(rules, p.rules.wood, next(results)) for rules, p in supplies],
@@ -81,7 +81,7 @@ def _sample(
                 batch = seeds[at : at + _GAMES_A_JOB]
                 batches.append((rules, first, second, avoid))
                 jobs.append(Job(tasks.play, same, (first, second), avoid, plan.game_plies, batch))
-    results = runner.stream(jobs)
+    results = runner.stream(jobs, "sampled (part 2 of 2)")
     steps = []
     for opening in openings:
         steps += [opening, *(Step(opening.rules, opening.seed, **step) for step in next(results))]

@@ -1,6 +1,8 @@
 """What a study asks and what it found, as tables of plain rows."""
 
+from collections import defaultdict
 from dataclasses import asdict, dataclass, fields
+from functools import cached_property
 from typing import Any, NamedTuple, get_args, get_type_hints
 
 from konigsberg import Game, KonigsbergError, Position, Rules
@@ -23,8 +25,8 @@ class Plan:
     rules: tuple[str, ...] = DESIGNERS_RULES
     survey_all: bool = False  # Solve supplies and starts under every rule set, not only the first.
     supplies: tuple[int, ...] = ALL_SUPPLIES
-    games: int = 20  # For each pairing of levels.
-    lines: int = 10  # Of faultless play, for each rule set.
+    games: int = 100  # For each pairing of levels.
+    lines: int = 20  # Of faultless play, for each rule set.
     seed: int = 1
     game_plies: int = 200
     line_plies: int = 16
@@ -53,7 +55,7 @@ class Plan:
 
 
 QUICK = Plan()
-FULL = Plan(survey_all=True, games=100, lines=40)
+FULL = Plan(survey_all=True, games=300, lines=50)
 
 
 class FirstMove(NamedTuple):
@@ -132,7 +134,14 @@ class Study:
         return Placement.solve(self.start_values(rules))
 
     def between(self, rules: str, first: str, second: str, avoid: bool = True) -> list[Played]:
-        return [game for game in self.games if game[:4] == (rules, first, second, avoid)]
+        return self._pairings[rules, first, second, avoid]
+
+    @cached_property
+    def _pairings(self) -> dict[tuple[str, str, str, bool], list[Played]]:
+        pairings = defaultdict(list)
+        for game in self.games:
+            pairings[game[:4]].append(game)
+        return pairings
 
     def tables(self) -> dict[str, list[dict[str, Any]]]:
         names = (field.name for field in fields(self)[2:])

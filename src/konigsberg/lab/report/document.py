@@ -8,6 +8,7 @@ Basis = Literal["exact", "sampled"]
 class Finding(NamedTuple):
     basis: Basis
     text: str
+    numbers: tuple[tuple[str, str], ...] = ()  # Each with its label.
 
 
 class Figure(NamedTuple):

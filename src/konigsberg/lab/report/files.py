@@ -6,6 +6,7 @@ import io
 import json
 import tempfile
 import uuid
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -30,9 +31,10 @@ def prepare_folder(folder: Path) -> None:
 
 
 def write_report(study: Study, say: Words, folder: Path) -> Path:
-    attachments = data_files(study)
+    data = data_files(study)
+    attachments = {"examples.kgn": data["examples.kgn"], "data.zip": _zipped(data)}
     html = page.render(compose(study, say), say, attachments)
-    for name, content in (attachments | {"report.html": html.encode()}).items():
+    for name, content in (data | {"report.html": html.encode()}).items():
         draft = folder / f"{uuid.uuid4().hex}.part"
         try:
             draft.write_bytes(content)
@@ -51,6 +53,16 @@ def data_files(study: Study) -> dict[str, bytes]:
         "data.json": json.dumps(study.to_json() | estimates).encode(),
         **{f"{name.replace('_', '-')}.csv": _as_csv(rows) for name, rows in tables.items()},
     }
+
+
+def _zipped(data: dict[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in data.items():
+            entry = zipfile.ZipInfo(name)  # With no date, so that equal studies give equal pages.
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 def _with_winner(game: dict[str, Any]) -> dict[str, Any]:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import combinations
 
 from konigsberg import Rules
+from konigsberg.game.board import ISLANDS
 from konigsberg.lab import measures
 from konigsberg.lab.cases import USUAL_START, plainest
 from konigsberg.lab.report.document import Finding
 from konigsberg.lab.report.words import Words, code, number, percent
-from konigsberg.lab.statistics import difference
+from konigsberg.lab.statistics import Estimate, difference
 from konigsberg.lab.study import LEVELS, Study
 
 VALUES = ("draw", "win", "loss")
@@ -27,14 +28,9 @@ def building(study: Study, say: Words) -> Iterator[Finding]:
     )
     verdict = say(f"building.{_soundness(values)}")
     yield Finding("exact", say.sentences_of(verdict, say("building.values", list=worth)))
-    shares = [
-        say("building.share", rules=code(rules), share=keeping(study, rules))
-        for rules, value in values.items()
-        if value != "loss"
-    ]
-    if shares:
+    if shares := tuple((code(r), keeping(study, r)) for r in values if values[r] != "loss"):
         total = len(study.first_move_values(study.plan.subject))
-        yield Finding("exact", say("building.shares", total=total, list=say.clauses(shares)))
+        yield Finding("exact", say("building.shares", total=total), shares)
     readings = [
         (one, other)
         for one, other in combinations(values, 2)
@@ -66,41 +62,38 @@ def _soundness(values: dict[str, str]) -> str:
 
 
 def draws(study: Study, say: Words) -> Iterator[Finding]:
-    subject, *others = study.plan.rules
+    subject = study.plan.subject
     pooled = {r: measures.draws(measures.self_play(study, r, FALLIBLE)) for r in study.plan.rules}
-    gaps = {rules: difference(pooled[subject], pooled[rules]) for rules in others}
-    trends = {
-        rules: "more" if gap.low > 0 else "fewer" if gap.high < 0 else "unclear"
-        for rules, gap in gaps.items()
-        if plainest(Rules.parse(rules)) != plainest(Rules.parse(subject))
-    }
-    if trends:
-        kinds = set(trends.values()) - {"unclear"}
-        verdict = "mixed" if len(kinds) > 1 else next(iter(kinds), "unclear")
-        named = say.codes(
-            rules for rules in trends if trends[rules] == verdict or kinds - {verdict}
-        )
-        rates = (
-            say("draws.rate", rules=code(rules), rate=percent(pooled[rules])) for rules in pooled
-        )
-        text = say.sentences_of(
-            say(f"draws.{verdict}", subject=code(subject), others=named),
-            say("draws.pooled", games=pooled[subject].size, list=say.clauses(rates)),
-        )
-        yield Finding("sampled", text)
-    for avoid in (True, False):
-        by_level = {
-            level: measures.draws(measures.self_play(study, subject, [level], avoid))
+    if verdicts := list(_trends(subject, pooled, say)):
+        text = say.sentences_of(*verdicts, say("draws.pooled", games=pooled[subject].size))
+        yield Finding("sampled", text, tuple((code(r), percent(pooled[r])) for r in pooled))
+    avoiding, ignoring = (
+        {
+            say(f"level.{level}"): measures.draws(
+                measures.self_play(study, subject, [level], avoid)
+            )
             for level in LEVELS
         }
-        listed = say.listed(f"{say(f'level.{key}')} {percent(by_level[key])}" for key in LEVELS)
-        if not avoid:
-            yield Finding("sampled", say("draws.ignoring", list=listed))
-            continue
-        rare = [say(f"level.{level}") for level in LEVELS if by_level[level].high < RARE]
-        verdict = say("draws.rare", levels=say.listed(rare)) if rare else say("draws.never_rare")
-        text = say("draws.avoiding", rules=code(subject), list=listed)
-        yield Finding("sampled", say.sentences_of(verdict, text))
+        for avoid in (True, False)
+    )
+    rare = [level for level, rate in avoiding.items() if rate.high < RARE]
+    verdict = say("draws.rare", levels=say.listed(rare)) if rare else say("draws.never_rare")
+    text = say.sentences_of(verdict, say("draws.by_level", rules=code(subject)))
+    rates = (
+        (level, f"{percent(avoiding[level])} / {percent(ignoring[level])}") for level in avoiding
+    )
+    yield Finding("sampled", text, tuple(rates))
+
+
+def _trends(subject: str, rates: dict[str, Estimate], say: Words) -> Iterator[str]:
+    trends: dict[str, list[str]] = {"more": [], "fewer": [], "unclear": []}
+    for rules, rate in rates.items():
+        if plainest(Rules.parse(rules)) != plainest(Rules.parse(subject)):
+            gap = difference(rates[subject], rate)
+            trends["more" if gap.low > 0 else "fewer" if gap.high < 0 else "unclear"].append(rules)
+    for trend, others in trends.items():
+        if others:
+            yield say(f"draws.{trend}", subject=code(subject), others=say.codes(others))
 
 
 def supply(study: Study, say: Words) -> Iterator[Finding]:
@@ -136,7 +129,10 @@ def starts(study: Study, say: Words) -> Iterator[Finding]:
             say("starts.counts", rules=code(rules), **{key: counts[key] for key in VALUES}),
         ),
     )
-    sentences = [say(f"starts.placement_{placement.value}", picks=say.listed(placement.best_picks))]
+    picks = say.listed(placement.best_picks)
+    if len(placement.best_picks) == len(ISLANDS):
+        picks = say("starts.every_island")
+    sentences = [say(f"starts.placement_{placement.value}", picks=picks)]
     losing = [pick for pick, value in placement.by_pick.items() if value == "loss"]
     if losing and placement.value != "loss":
         sentences.append(say("starts.bad_picks", picks=say.listed(losing)))
@@ -165,13 +161,10 @@ def endings(study: Study, say: Words) -> Iterator[Finding]:
 def depth(study: Study, say: Words) -> Iterator[Finding]:
     rules = study.plan.subject
     scores = {pair: measures.rung(study, rules, *pair) for pair in measures.RUNGS}
-    listed = say.clauses(
-        say("depth.score", rung=rung_name(say, *pair), score=percent(score))
-        for pair, score in scores.items()
-    )
+    listed = tuple((rung_name(say, *pair), percent(score)) for pair, score in scores.items())
     clear = sum(score.low > 0.5 for score in scores.values())
-    text = say("depth.ladder", clear=clear, rungs=len(scores), rules=code(rules), list=listed)
-    yield Finding("sampled", text)
+    text = say("depth.ladder", clear=clear, rungs=len(scores), rules=code(rules))
+    yield Finding("sampled", text, listed)
     if good := measures.good_share(study, rules):
         safe, only = measures.good_share_of_safe(study, rules), measures.only_moves(study, rules)
         text = say("depth.narrow", good=percent(good), safe=percent(safe), only=percent(only))

@@ -7,7 +7,7 @@ from html import escape
 from importlib.resources import files
 
 from konigsberg.lab.report import plots
-from konigsberg.lab.report.document import Basis, Document, Figure, Section, Table
+from konigsberg.lab.report.document import Basis, Document, Figure, Finding, Section, Table
 from konigsberg.lab.report.words import Words
 
 _MARKUP = (
@@ -15,7 +15,7 @@ _MARKUP = (
     (r" (\[.+?\])", r'&nbsp;<span class="interval">\1</span>'),
 )
 _THEMED = {plots.INK: "var(--ink)", plots.GRID: "var(--line)", plots.PAPER: "none"}
-_MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "kgn": "text/plain"}
+_MEDIA_TYPES = {"kgn": "application/octet-stream", "zip": "application/zip"}
 _SHORT = 25
 _ICON = "data:,"  # Or the browser would ask the network for one.
 
@@ -87,9 +87,15 @@ def _title(section: Section, number: int | None) -> str:
 
 
 def _answer(number: int, section: Section, say: Words) -> str:
-    found = _each("p", (_badge(basis, say) + _text(text) for basis, text in section.findings))
+    found = "".join(_finding(finding, say) for finding in section.findings)
     link = f'<a href="#{section.name}">{_text(say("page.evidence"))}</a>'
     return f"<article><h3>{_title(section, number)}</h3>{found}{link}</article>\n"
+
+
+def _finding(finding: Finding, say: Words) -> str:
+    pairs = (f"<dt>{_text(label)}</dt><dd>{_text(text)}</dd>" for label, text in finding.numbers)
+    numbers = f"<dl>{_each('div', pairs)}</dl>" if finding.numbers else ""
+    return f"<p>{_badge(finding.basis, say)}{_text(finding.text)}</p>{numbers}"
 
 
 def _section(section: Section, say: Words, number: int | None = None) -> str:
@@ -130,7 +136,7 @@ def _cells(row: list[str], columns: int) -> str:
     first, *others = map(_text, row)
     if not others:
         return f'<th colspan="{columns}" class="heading">{first}</th>'
-    return f'<th scope="row">{first}</th>{_each("td", others)}'
+    return f'<th scope="row">{first.replace(",", ",<wbr>")}</th>{_each("td", others)}'
 
 
 def _download(name: str, content: bytes) -> str:

@@ -74,7 +74,7 @@ class _Canvas:
         self._figure.savefig(text, format="svg", metadata=nothing)
         svg = text.getvalue().partition("<svg")[2].replace("'DejaVu Sans'", _FONTS)
         svg = re.sub(r"<defs>\s*<style.*?</defs>", "", svg, count=1, flags=re.S)
-        return "<svg" + re.sub(r"\s+", " ", re.sub(r'<g id="[^"]*"', "<g", svg)).strip()
+        return "<svg" + re.sub(r"\s+", " ", re.sub(r'<g id="[^"]*"', "<g", svg)).rstrip()
 
 
 @contextmanager
@@ -154,7 +154,7 @@ def interval_rows(series: Sequence[str], groups: Groups, unit: str | None) -> st
 
 
 def _look(index: int) -> dict[str, Any]:
-    shape = {"marker": _MARKERS[index], "markersize": 5, "clip_on": False}
+    shape = {"marker": _MARKERS[index], "markersize": 5, "clip_on": False, "zorder": 3}
     return shape | {"color": SERIES_COLOURS[index]}
 
 

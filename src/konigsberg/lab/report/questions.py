@@ -23,6 +23,10 @@ class Questions:
         self._study, self._plan, self._say = study, study.plan, say
         self._levels = [say(f"level.{level}") for level in LEVELS]
         self._value_key = {say(f"value.{value}"): plots.VALUE_COLOURS[value] for value in _VALUES}
+        self._cell_key = {
+            f"{sign} {say(f'value.{value}')}": plots.VALUE_COLOURS[value]
+            for value, sign in SIGNS.items()
+        }
 
     def sections(self) -> list[Section]:
         return [
@@ -99,7 +103,7 @@ class Questions:
             woods = ([wood for wood in values if values[wood] == value] for value in _VALUES)
             rows.append([code(rules), *(say.spans(each) if each else NO_VALUE for each in woods)])
         columns = [str(wood) for wood in self._plan.supplies]
-        plot = plots.strips(self._value_key, columns, groups, say("supply.axis"))
+        plot = plots.strips(self._cell_key, columns, groups, say("supply.axis"))
         figures = [Figure("supply", "exact", say("supply.plot"), plot)]
         header = self._header("rules") + list(self._value_key)
         tables = [Table("exact", say("supply.table"), header, rows)]
@@ -114,10 +118,11 @@ class Questions:
                 for a in ISLANDS
             }
             name, caption = f"starts-{index}", say("starts.plot", rules=code(rules))
-            plot = plots.matrix(self._value_key, cells, say("starts.down"), say("starts.across"))
+            plot = plots.matrix(self._cell_key, cells, say("starts.down"), say("starts.across"))
             figures.append(Figure(name, "exact", caption, plot))
             counts = Counter(values.values())
-            verdict = [say(f"value.{placement.value}"), " ".join(placement.best_picks)]
+            picks = NO_VALUE if placement.value == "loss" else " ".join(placement.best_picks)
+            verdict = [say(f"value.{placement.value}"), picks]
             rows.append([code(rules), *(str(counts[value]) for value in _VALUES), *verdict])
         figures.insert(1, self._placing())
         header = [*self._header("rules"), *self._value_key, *self._header("placement", "picks")]
@@ -127,7 +132,7 @@ class Questions:
     def _placing(self) -> Figure:
         rules = self._plan.subject
         placement = self._study.placement(rules)
-        cube = placement.best_picks[0]
+        cube = min(placement.best_picks, key=lambda pick: len(placement.replies[pick]))
         cylinder = placement.replies[cube][0]
         parts = {"cube": cube, "cylinder": cylinder, "rules": code(rules)}
         caption = self._say("starts.board", value=self._say(f"outcome.{placement.value}"), **parts)

@@ -62,7 +62,8 @@ def code(text: str) -> str:
 def percent(estimate: Estimate | None) -> str:
     if estimate is None:
         return NO_VALUE
-    value, low, high = (round(100 * number) for number in estimate[:3])
+    digits = 1 if estimate.size > 100 and not 0.1 <= estimate.value <= 0.9 else 0
+    value, low, high = (f"{round(100 * part, digits):g}" for part in estimate[:3])
     return f"{value}% [{low}–{high}]"
 
 
