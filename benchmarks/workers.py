@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from konigsberg.engine import Engine
 from tests.jobs.cluster import Cluster
 
-FULL = ("--wood", "0-19", "--rules", "2025-06", "--rules", "2023")
+FULL = ("--wood", "0-19", "--rules", "2025-06", "--rules", "2023,early-capture=yes")
 QUICK = ("--wood", "0-4")
 
 

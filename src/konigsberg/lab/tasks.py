@@ -6,20 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from konigsberg import Game, Position, Rules, game
+from konigsberg import Game, Position, Rules
 from konigsberg.engine import ENGINE_VERSION, Engine, Level, Value
 
 UNFINISHED = "unfinished"
 
-
-def _fingerprint() -> str:
-    sources = [Path(__file__), *sorted(Path(game.__file__).parent.glob("*.py"))]
-    text = "".join(source.read_text(encoding="utf-8") for source in sources)
-    return hashlib.sha256(text.encode()).hexdigest()[:8]
-
-
 # Taken at import, so that a worker that outlives an upgrade names the code that it runs.
-_VERSION = f"{ENGINE_VERSION}+{_fingerprint()}"
+_VERSION = f"{ENGINE_VERSION}+{hashlib.sha256(Path(__file__).read_bytes()).hexdigest()[:8]}"
 
 
 def version() -> str:
