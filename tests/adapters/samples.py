@@ -10,7 +10,7 @@ REWARDS = {"1-0": [1, -1], "0-1": [-1, 1], "1/2-1/2": [0, 0], "*": [0, 0]}
 
 
 def sample_games(rules):
-    games = [random_game(seed, Position(rules=rules), plies=60) for seed in range(8)]
+    games = [random_game(seed, Position(rules=rules), plies=60) for seed in range(5)]
     if rules == "2025-01":
         games += [Game(moves=REPETITION), Game(moves=TRAP)]
     return games

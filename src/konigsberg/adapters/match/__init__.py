@@ -1,0 +1,1 @@
+"""Matches between levels and outside engines."""

@@ -1,0 +1,118 @@
+import random
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from konigsberg import Game, KonigsbergError, Position
+from konigsberg.adapters.match.contestants import (
+    Contestant,
+    LevelContestant,
+    OutsideContestant,
+    split_command,
+)
+from konigsberg.adapters.match.openings import Openings
+from konigsberg.adapters.match.referee import MatchGame, play_match
+from konigsberg.adapters.match.score import Score
+from konigsberg.cli.common import (
+    DEFAULT_RULES,
+    START,
+    JsonOption,
+    MemoryOption,
+    RulesOption,
+    ThreadsOption,
+    print_json,
+)
+from konigsberg.engine import DEFAULT_MEMORY_MB, Engine, Level
+from konigsberg.records import write
+
+_OUTSIDE_MOVETIME = 1000
+_DAY_MS = 86_400_000
+_WHO = "A level (easy, medium, hard, perfect), or a command that speaks UGI."
+
+
+def command(
+    one: Annotated[str, typer.Argument(help=_WHO)],
+    other: Annotated[str, typer.Argument(help=_WHO)],
+    games: Annotated[int, typer.Option("--games", "-n", min=1, help="Best even.")] = 20,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Add each game to this .kgn file.")
+    ] = None,
+    movetime: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=_DAY_MS,
+            metavar="MS",
+            help=f"Time a move. Default: {_OUTSIDE_MOVETIME} for commands, no limit for levels.",
+        ),
+    ] = None,
+    margin: Annotated[
+        int, typer.Option(min=0, max=_DAY_MS, metavar="MS", help="How late a move may come.")
+    ] = 1000,
+    startup: Annotated[
+        int, typer.Option(min=1, max=_DAY_MS, metavar="MS", help="Time for ugiok and readyok.")
+    ] = 30_000,
+    opening_plies: Annotated[
+        int, typer.Option(min=0, max=20, help="Random moves that keep the value, to begin with.")
+    ] = 2,
+    position: Annotated[str, typer.Option(help="Where every game starts.")] = START,
+    rules: RulesOption = DEFAULT_RULES,
+    seed: Annotated[int | None, typer.Option(help="Fixes the openings and the levels.")] = None,
+    threads: ThreadsOption = None,
+    memory: MemoryOption = DEFAULT_MEMORY_MB,
+    as_json: JsonOption = False,
+) -> None:
+    """Play a match between two levels or UGI engines, and give the first one's score."""
+    start = Position.parse(position, rules)
+    if outcome := Game(start).outcome:
+        raise KonigsbergError(f"a match cannot start at {start}: it is over, {outcome}")
+    engine, rng, score = Engine(threads, memory), random.Random(seed), Score()
+
+    def contestant(text: str, name: str) -> Contestant:
+        if text.lower() in tuple(Level):
+            return LevelContestant(name, engine, Level(text.lower()), movetime)
+        milliseconds = movetime or _OUTSIDE_MOVETIME
+        return OutsideContestant(name, split_command(text), milliseconds, margin, startup / 1000)
+
+    names = (f"{one} (1)", f"{other} (2)") if one == other else (one, other)
+    pair = contestant(one, names[0]), contestant(other, names[1])
+    # The openings have a generator of their own, so that one seed sets every pair the same ones.
+    openings = Openings(engine, start, opening_plies, random.Random(rng.random()))
+    _append(output, "")  # A file that cannot be written is refused before any game is played.
+    try:
+        with closing(play_match(*pair, openings, games, rng)) as match:
+            for played in match:
+                _append(output, write(played.record) + "\n")
+                score.add(played.outcome, played.side)
+                _report_game(played, as_json)
+    finally:
+        if score.games:
+            _report_score(names, score, as_json)
+
+
+def _append(output: Path | None, text: str) -> None:
+    if output:
+        with output.open("a", encoding="utf-8", errors="replace", newline="\n") as file:
+            file.write(text)
+
+
+def _report_game(played: MatchGame, as_json: bool) -> None:
+    tags, outcome, moves = played.record.tags, played.outcome, played.record.moves
+    number, first, second = int(tags["Round"]), tags["First"], tags["Second"]
+    if as_json:
+        seats = {"game": number, "first": first, "second": second, "moves": moves}
+        ending = {"result": outcome.result, "reason": outcome.reason, "forfeit": played.forfeit}
+        print_json(seats | ending)
+    else:
+        cause = f"forfeit: {played.forfeit}" if played.forfeit else f"{outcome}, {len(moves)} plies"
+        print(f"{number:3}. {first} - {second}  {outcome.result}  {cause}", flush=True)
+
+
+def _report_score(names: tuple[str, str], score: Score, as_json: bool) -> None:
+    if as_json:
+        tally = {"games": score.games, **vars(score)}
+        print_json({"players": names, **tally, "score": score.share, "interval": score.interval})
+    else:
+        print(f"{names[0]} against {names[1]}: {score}", flush=True)
