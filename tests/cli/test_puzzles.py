@@ -1,4 +1,12 @@
-from konigsberg import Game, Position
+from dataclasses import replace
+
+import pytest
+
+from konigsberg import Game, KonigsbergError, Position
+from konigsberg.cli import puzzles as cli
+from konigsberg.engine import Engine
+from konigsberg.engine.puzzles import mine, puzzles
+from konigsberg.engine.puzzles.collection import as_text
 from tests.support import run, run_json
 
 
@@ -22,14 +30,21 @@ def test_the_daily_puzzle_is_the_same_for_people_and_programs():
 
 
 def test_mining_follows_the_seed(tmp_path):
-    texts = []
-    for seed in (1, 1, 2):
-        done = run("puzzles", "mine", "-o", tmp_path / "p.tsv", "--per-kind", 1, "--seed", seed)
-        assert done.returncode == 0
-        texts.append((tmp_path / "p.tsv").read_text())
-    assert texts[0] == texts[1] != texts[2]
-    assert len(texts[0].splitlines()) == 2 + 5
+    run("puzzles", "mine", "-o", tmp_path / "p.tsv", "--per-kind", 1, "--seed", 2)
+    first, second = (as_text(mine(Engine(threads=1), 1, seed)) for seed in (1, 2))
+    assert first != second == (tmp_path / "p.tsv").read_text()
+    assert len(second.splitlines()) == 2 + 5
     assert [path.name for path in tmp_path.iterdir()] == ["p.tsv"]
+
+
+def test_the_check_names_a_puzzle_that_is_not_as_stated(monkeypatch, capsys):
+    sound, other = puzzles()[:2]
+    monkeypatch.setattr(cli.library, "puzzles", lambda: [sound])
+    cli.check()
+    assert capsys.readouterr().out == "All 1 puzzles are as stated.\n"
+    monkeypatch.setattr(cli.library, "puzzles", lambda: [sound, replace(other, difficulty=20)])
+    with pytest.raises(KonigsbergError, match=f"not as stated: {other.id}$"):
+        cli.check()
 
 
 def test_bad_input_is_refused(tmp_path):

@@ -34,7 +34,7 @@ def test_each_move_is_valued_as_another_solver_values_it(engine):
 
 
 def test_a_missed_capture_is_the_better_move(engine):
-    position = next(each for each, _ in vectors("plies") if each.can_capture())
+    position = next(after for _, after in STARTS[0].successors() if after.can_capture())
     miss = next(move for move in position.legal_moves() if move not in position.captures())
     (each,) = review(engine, Game(position, [miss]))
     assert each.best == position.captures()[0]

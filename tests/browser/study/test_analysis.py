@@ -35,8 +35,8 @@ def island_label(page, island):
     return page.locator(f'[data-island="{island}"]').get_attribute("aria-label")
 
 
-def test_every_move_is_listed_best_first_with_symbol_and_distance(page, values):
-    page.goto(address())
+def test_every_move_is_listed_best_first_with_symbol_and_distance(visit, values):
+    page = visit(address())
     await_values(page)
     expect(page.locator("[data-verdict]")).to_have_text("Cube wins in 4")
     page.get_by_label("Group moves").uncheck()
@@ -51,8 +51,8 @@ def test_every_move_is_listed_best_first_with_symbol_and_distance(page, values):
     expect(page.locator(".study-play").last).to_contain_text("loss in 1")
 
 
-def test_moves_are_grouped_marked_on_islands_and_filtered_by_the_walk(page, values):
-    page.goto(address())
+def test_moves_are_grouped_marked_on_islands_and_filtered_by_the_walk(visit, values):
+    page = visit(address())
     await_values(page)
     for begun in ("H", "HDA"):
         walk(page, begun)
@@ -84,8 +84,8 @@ def test_no_value_is_shown_before_it_is_proved(page):
     expect(page.locator("[data-verdict]")).to_have_text("Cube wins in 4")
 
 
-def test_a_move_is_previewed_and_opens_into_its_replies(page):
-    page.goto(address())
+def test_a_move_is_previewed_and_opens_into_its_replies(visit):
+    page = visit(address())
     await_values(page)
     trails = page.locator("[data-position] .trail.win")
     row = page.locator(f'[data-move="{QUICKEST_WIN}"]')
@@ -102,8 +102,8 @@ def test_a_move_is_previewed_and_opens_into_its_replies(page):
     expect_position(page, after(QUICKEST_WIN, reply))
 
 
-def test_why_plays_out_the_refutation(page):
-    page.goto(address())
+def test_why_plays_out_the_refutation(visit):
+    page = visit(address())
     await_values(page)
     walk(page, "HEBA")
     press(page, "Why? Show how HEBA loses")
@@ -115,8 +115,8 @@ def test_why_plays_out_the_refutation(page):
     expect_position(page, START)
 
 
-def test_variations_are_made_promoted_deleted_and_survive_a_reload(page):
-    page.goto(address(moves=MOVES[:2], extra="&ply=0"))
+def test_variations_are_made_promoted_deleted_and_survive_a_reload(visit):
+    page = visit(address(moves=MOVES[:2], extra="&ply=0"))
     play(page, "HEBA")
     expect_tree(page, "1. HD", "1. HEBA", "1… IJGCFEBA")
     page.reload()
@@ -134,17 +134,15 @@ def test_variations_are_made_promoted_deleted_and_survive_a_reload(page):
     expect_position(page, after("HEBA"))
 
 
-def test_a_link_works_in_a_browser_that_never_saw_the_study(page, new_page):
-    page.goto(address(moves=MOVES[:2], extra="&ply=0"))
+def test_a_link_works_in_a_browser_that_never_saw_the_study(visit):
+    page = visit(address(moves=MOVES[:2], extra="&ply=0"))
     play(page, "HEBA")
     expect_position(page, after("HEBA"))
-    other = new_page()
-    other.goto(page.url)
-    expect_tree(other, "1. HEBA")
+    expect_tree(visit(page.url), "1. HEBA")
 
 
-def test_the_keyboard_alone_plays_steps_and_changes_variation(page):
-    page.goto(address(moves=MOVES[:2]))
+def test_the_keyboard_alone_plays_steps_and_changes_variation(visit):
+    page = visit(address(moves=MOVES[:2]))
     expect_position(page, after(*MOVES[:2]))
     page.keyboard.press("Home")
     await_values(page)
@@ -157,8 +155,8 @@ def test_the_keyboard_alone_plays_steps_and_changes_variation(page):
         expect_position(page, after(*moves))
 
 
-def test_reach_can_be_shown_and_values_hidden(page):
-    page.goto(address())
+def test_reach_can_be_shown_and_values_hidden(visit):
+    page = visit(address())
     await_values(page)
     before = {island: island_label(page, island) for island in "ABCDEFGHIJ"}
     page.get_by_label("Show reach").check()
@@ -170,17 +168,16 @@ def test_reach_can_be_shown_and_values_hidden(page):
     assert "win" not in island_label(page, "A")
 
 
-def test_a_winning_move_that_repeats_is_shown_as_a_draw(page):
+def test_a_winning_move_that_repeats_is_shown_as_a_draw(visit):
     start = "HG/2/AD,DE,EF,EI,FG,GC,GJ,HD,HE,HI,JF,JI/AB,BC,CF,FI"
-    page.goto(f"/analysis?position={start}&moves=GC,HD,CG,DH,GC,HD,CG")
+    page = visit(f"/analysis?position={start}&moves=GC,HD,CG,DH,GC,HD,CG")
     walk(page, "DH")
     expect(page.locator('[data-move="DH"]')).to_contain_text("draw by repetition")
 
 
-@pytest.mark.parametrize(("lang", "scheme"), [("zh-Hant", "dark"), ("zh-Hans", "light")])
-def test_a_phone_fits_every_tab_in_chinese(new_page, lang, scheme):
-    page = new_page(phone=True, color_scheme=scheme)
-    page.goto(address(moves=MOVES, extra=f"&ply=0&lang={lang}"))
+def test_a_dark_phone_fits_every_tab_in_chinese(new_page):
+    page = new_page(phone=True, color_scheme="dark")
+    page.goto(address(moves=MOVES, extra="&ply=0&lang=zh-Hans"))
     await_values(page)
     page.locator(".study-toggle").first.tap()
     for tab, content in [

@@ -43,8 +43,8 @@ def downloaded(page, name):
     return download.value.path().read_bytes()
 
 
-def test_a_file_is_opened_reloaded_and_downloaded_without_loss(page):
-    page.goto(address())
+def test_a_file_is_opened_reloaded_and_downloaded_without_loss(visit):
+    page = visit(address())
     open_file(page, TWO_GAMES.encode())
     expect(page.locator(".study-comment")).to_have_text(["Before", "<img src=x>", "Or"])
     page.get_by_label("Game (of 2)").select_option(label="2. 陳大文 – Cylinder (0-1)")
@@ -54,8 +54,8 @@ def test_a_file_is_opened_reloaded_and_downloaded_without_loss(page):
     check_accessibility(page)
 
 
-def test_a_guessed_encoding_is_named_and_can_be_changed(page):
-    page.goto(address())
+def test_a_guessed_encoding_is_named_and_can_be_changed(visit):
+    page = visit(address())
     open_file(page, TWO_GAMES.encode("big5"))
     expect(page.get_by_text("guessed to be big5")).to_be_visible()
     games = page.get_by_label("Game (of 2)")
@@ -66,8 +66,8 @@ def test_a_guessed_encoding_is_named_and_can_be_changed(page):
     expect(games).to_contain_text("陳大文".encode("big5").decode("gb18030"))
 
 
-def test_records_and_positions_are_dropped_and_pasted(page):
-    page.goto(address())
+def test_records_and_positions_are_dropped_and_pasted(visit):
+    page = visit(address())
     await_turn(page)
     page.evaluate(TRANSFER, ["drop", TWO_GAMES, "club.kgn"])
     expect_position(page, after(*MOVES[:2]))
@@ -87,8 +87,8 @@ def test_a_faulty_text_is_explained_in_chinese_and_changes_nothing(page):
     expect_position(page, START)
 
 
-def test_comments_are_kept_and_looking_past_a_resignation_keeps_the_result(page):
-    page.goto(address(moves=["HD"], extra="&result=1-0&reason=resignation&first=Ann&tab=record"))
+def test_comments_are_kept_and_looking_past_a_resignation_keeps_the_result(visit):
+    page = visit(address(moves=["HD"], extra="&result=1-0&reason=resignation&first=Ann&tab=record"))
     page.get_by_label("Comment on HD").fill("Too {slow}")
     page.get_by_role("combobox", name="Mark").select_option("?!")
     play(page, "IJ")
@@ -101,8 +101,8 @@ def test_comments_are_kept_and_looking_past_a_resignation_keeps_the_result(page)
     assert [[each.move for each in line] for line in ply.variations] == [["HD", "IJ"]]
 
 
-def test_a_new_main_line_drops_the_old_result(page):
-    page.goto(address())
+def test_a_new_main_line_drops_the_old_result(visit):
+    page = visit(address())
     open_file(page, TWO_GAMES.split("*")[1].encode())
     press(page, "Delete from this move on")
     play(page, "HD")
@@ -110,8 +110,8 @@ def test_a_new_main_line_drops_the_old_result(page):
     assert (record.moves, record.game().result) == (["HD"], "*")
 
 
-def test_a_record_too_large_for_storage_says_so_and_keeps_the_game_in_view(page):
-    page.goto(address())
+def test_a_record_too_large_for_storage_says_so_and_keeps_the_game_in_view(visit):
+    page = visit(address())
     await_turn(page)
     page.evaluate("localStorage.setItem('other', 'x'.repeat(5 * 2 ** 20 - 20_000))")
     open_file(page, (TWO_GAMES + "\n").encode() * 60)
@@ -120,8 +120,8 @@ def test_a_record_too_large_for_storage_says_so_and_keeps_the_game_in_view(page)
     expect(page.locator(".study-comment").first).to_have_text("Before")
 
 
-def test_diagrams_show_the_position_the_walk_and_the_line(page):
-    page.goto(address(moves=MOVES[:2], extra="&ply=0"))
+def test_diagrams_show_the_position_the_walk_and_the_line(visit):
+    page = visit(address(moves=MOVES[:2], extra="&ply=0"))
     walk(page, "HEB")
     assert downloaded(page, "SVG").decode() == svg(START, "HEB")
     assert Image.open(io.BytesIO(downloaded(page, "PNG"))).format == "PNG"

@@ -18,8 +18,8 @@ def parameters(url):
     return {name: value for name, (value,) in parse_qs(urlsplit(url).query).items()}
 
 
-def test_a_review_has_a_graph_the_mistakes_and_better_moves(page):
-    page.goto(address("review", MOVES))
+def test_a_review_has_a_graph_the_mistakes_and_better_moves(visit):
+    page = visit(address("review", MOVES))
     expect(page.get_by_text("Mistakes: Cube 1, Cylinder 1")).to_be_visible()
     leaders = [text.split(": ")[1] for text in page.locator("[data-ply] title").all_text_contents()]
     assert leaders == ["Cube is winning", "Cylinder is winning", *["Cube is winning"] * 4]
@@ -35,8 +35,8 @@ def test_a_review_has_a_graph_the_mistakes_and_better_moves(page):
     expect(page.locator(".study-variation")).to_have_count(2)
 
 
-def test_try_again_seats_the_player_who_erred_against_the_engine(page):
-    page.goto(address("review", MOVES))
+def test_try_again_seats_the_player_who_erred_against_the_engine(visit):
+    page = visit(address("review", MOVES))
     page.locator('[data-mistake="IJGCFEBA"]').get_by_role("link").click()
     await_turn(page)
     expect_position(page, after("HD"))
@@ -44,15 +44,15 @@ def test_try_again_seats_the_player_who_erred_against_the_engine(page):
     assert (seats["first"], seats["second"]) == ("perfect", "human")
 
 
-def test_one_click_reviews_a_finished_game(page):
-    page.goto(address("", MOVES[:-1], "&first=human&second=human"))
+def test_one_click_reviews_a_finished_game(visit):
+    page = visit(address("", MOVES[:-1], "&first=human&second=human"))
     play(page, MOVES[-1])
     page.get_by_role("link", name="Review").click()
     expect_tree(page, "1. HD?", "IJGCFEBA?", "2. DAEBFGJI", "AB", "3. IJFB")
 
 
-def test_the_editor_explains_a_bad_set_up_and_plays_from_a_good_one(page):
-    page.goto("/editor")
+def test_the_editor_explains_a_bad_set_up_and_plays_from_a_good_one(visit):
+    page = visit("/editor")
     verdict, play_on = page.locator(".editor-verdict"), page.get_by_role("link", name="Play from")
     for position in ("DG/1/AB/-", "DG/1/BA/-", "DG/1/-/-", "DG/1/AB/-"):
         page.click('[data-slot="AB"]')

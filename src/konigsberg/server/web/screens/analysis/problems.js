@@ -31,7 +31,7 @@ export function problemText({ code, message, game, line }, translation = "") {
 /** @param {unknown} error */
 export function readingErrorText(error) {
   const text = errorText(error);
-  if (!(error instanceof ApiError && "line" in error.details)) return text;
+  if (!(error instanceof ApiError && ("line" in error.details || t.has(error.code)))) return text;
   const problem = { ...error.details, code: error.code, message: error.message };
   return problemText(problem, text === error.message ? "" : text);
 }
