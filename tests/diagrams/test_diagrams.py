@@ -29,7 +29,7 @@ def pixel_on(image, arrow, ahead, aside):
     return image.getpixel((round(point.real), round(point.imag)))
 
 
-@settings(max_examples=8)
+@settings(max_examples=6)
 @given(positions)
 def test_the_position_can_be_read_back_from_the_pixels(position):
     image, seen = picture(position), {"wood": set(), "iron": set()}

@@ -285,9 +285,10 @@ def test_a_gap_in_the_numbers_is_pointed_out():
     assert (notice.code, notice.game, notice.line) == ("move-number", 1, 2)
 
 
-def test_moves_behind_a_comment_sign_are_pointed_out():
-    reading = read("1. DE GF ; 2. ED FG")
-    assert reading[0].plies[-1].comment == "2. ED FG"
+@pytest.mark.parametrize("moves", ["2. ED FG", "②ＥＤ、ＦＧ", "E → D F → G", "| ed | fg |"])
+def test_moves_behind_a_comment_sign_are_pointed_out(moves):
+    reading = read(f"1. DE GF ; {moves}")
+    assert reading[0].plies[-1].comment == moves
     assert "is not played" in reading.warnings[0].message
 
 

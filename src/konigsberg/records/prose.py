@@ -12,6 +12,7 @@ from konigsberg.game.text import quoted
 from konigsberg.records.draft import Draft
 from konigsberg.records.problems import RecordError
 from konigsberg.records.scanner import Kind, Token
+from konigsberg.records.vocabulary import fold
 
 _STRUCTURE = (Kind.TAG, Kind.COMMENT, Kind.LINE_COMMENT)
 _NOTHING = Token(Kind.FILLER, "")
@@ -136,7 +137,7 @@ def move_of(token: Token) -> Move:
 
 
 def is_mostly_moves(text: str) -> bool:
-    words = re.sub(r"\d+\.*|[!?;,]", " ", text).split()
+    words = re.findall(r"[A-Za-z]+", re.sub(r"(?<=\b\w) ?[-=>]+ ?(?=\w\b)", "", fold(text)))
     return 2 * sum(map(_is_walk, words)) >= len(words) > 0
 
 

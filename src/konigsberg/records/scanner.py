@@ -167,7 +167,7 @@ class _Scanner:
         rest = text[index + 1 : min(index + 40, self._line_end)]
         attached = index > 0 and not text[index - 1].isspace()
         repeats = ";" in rest and not rest.startswith("; ")
-        if in_cells or (attached and repeats):
+        if in_cells or (attached and (repeats or not rest.startswith(" "))):
             return True
         return (attached or repeats) and bool(_NEXT_CELL.match(rest))
 

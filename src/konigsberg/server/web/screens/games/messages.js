@@ -20,9 +20,9 @@ export const t = translator({
   "zh-Hant": {
     title: "我的對局",
     kept: "下過的對局（{count}）",
-    none: "你下完的每一局都會留在這裏。",
+    none: "你下完的每一局都會留在這裡。",
     play: "下一局棋",
-    where: "這份清單只存在這個瀏覽器裏，想留底請匯出。",
+    where: "這份清單只存在這個瀏覽器裡，想留底請匯出。",
     exportAll: "全部匯出",
     openRecord: "開啟棋譜",
     more: "顯示更多",

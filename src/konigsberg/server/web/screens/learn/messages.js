@@ -98,9 +98,9 @@ export const t = translator({
     puzzles: "做謎題",
     allRules: "一頁看完全部規則",
 
-    "walk.title": "行走與搭橋",
+    "walk.title": "行走與建橋",
     "walk.rule":
-      "你是立方。一著棋就是從島走到島，走幾步都可以。跨過沒有橋的水面時，就會搭起一座橋。",
+      "你是立方。一著棋就是從島走到島，走幾步都可以。跨過沒有橋的水面時，就會建起一座橋。",
     "walk.task": "先選 E，再選 B，然後按「確定行棋」。",
     "walk.right": "你每走一步，身後都留下了一座橋。",
     "walk.wrong": "你停在 {island}，目標卻是 B。",
@@ -109,7 +109,7 @@ export const t = translator({
     "wood.title": "木橋會轉向",
     "wood.rule": "每座橋都有箭頭。走完之後，你經過的木橋都會掉頭。",
     "wood.task": "走過兩座橋，停在 F，留意箭頭。",
-    "wood.right": "兩座橋都指回你來的方向了。新搭的木橋也會掉頭。",
+    "wood.right": "兩座橋都指回你來的方向了。新建的木橋也會掉頭。",
     "wood.wrong": "這不是經過兩座橋到 F 的走法。",
     "wood.tip": "順著箭頭從 D 走到 E，再到 F，然後停下。",
 
@@ -121,10 +121,10 @@ export const t = translator({
     "arrows.tip": "從 D 和 A 都過不去。有一個箭頭是指向 E 的。",
 
     "iron.title": "鐵橋不轉向",
-    "iron.rule": "雙方共用 12 座木橋，用完之後就搭鐵橋。現在只剩一座木橋。",
-    "iron.task": "一著之內搭兩座橋。",
+    "iron.rule": "雙方共用 12 座木橋，用完之後就建鐵橋。現在只剩一座木橋。",
+    "iron.task": "一著之內建兩座橋。",
     "iron.right": "木橋掉頭了。鐵橋指著你走的方向，而且永遠不變。",
-    "iron.wrong": "你用掉了最後一座木橋，但還沒搭鐵橋。",
+    "iron.wrong": "你用掉了最後一座木橋，但還沒建鐵橋。",
     "iron.tip": "跨過兩次水面再確定。",
 
     "capture.title": "吃子",
@@ -134,17 +134,17 @@ export const t = translator({
     "capture.wrong": "你停在 {island}，圓柱卻在 G。",
     "capture.tip": "順著箭頭，從 D 一路走到 G。",
 
-    "building.title": "搭了橋就不能吃子",
-    "building.rule": "這一著只要搭過一座橋，就不能停在對方的島上。",
+    "building.title": "建了橋就不能吃子",
+    "building.rule": "這一著只要建過一座橋，就不能停在對方的島上。",
     "building.task": "吃掉圓柱。近路是走不通的。",
     "building.right": "遠路上的橋都是現成的。",
     "building.wrong": "你停在 {island}，圓柱卻在 G。",
-    "building.tip": "走中間要搭新橋，試試下面那條路。",
+    "building.tip": "走中間要建新橋，試試下面那條路。",
 
     "through.title": "穿過對方",
     "through.rule": "對方擋不住你。你可以穿過它所在的島，繼續往前走。",
     "through.task": "走到 F。",
-    "through.right": "搭橋之後不能停在 E，但可以穿過去。",
+    "through.right": "建橋之後不能停在 E，但可以穿過去。",
     "through.wrong": "你停在 {island}，目標卻是 F。",
     "through.tip": "唯一的出路是穿過 E 上的圓柱，別停下來。",
 
@@ -176,9 +176,9 @@ export const t = translator({
     puzzles: "做谜题",
     allRules: "一页看完全部规则",
 
-    "walk.title": "行走与搭桥",
+    "walk.title": "行走与建桥",
     "walk.rule":
-      "你是立方。一着棋就是从岛走到岛，走几步都可以。跨过没有桥的水面时，就会搭起一座桥。",
+      "你是立方。一着棋就是从岛走到岛，走几步都可以。跨过没有桥的水面时，就会建起一座桥。",
     "walk.task": "先选 E，再选 B，然后按“确定行棋”。",
     "walk.right": "你每走一步，身后都留下了一座桥。",
     "walk.wrong": "你停在 {island}，目标却是 B。",
@@ -187,7 +187,7 @@ export const t = translator({
     "wood.title": "木桥会转向",
     "wood.rule": "每座桥都有箭头。走完之后，你经过的木桥都会掉头。",
     "wood.task": "走过两座桥，停在 F，留意箭头。",
-    "wood.right": "两座桥都指回你来的方向了。新搭的木桥也会掉头。",
+    "wood.right": "两座桥都指回你来的方向了。新建的木桥也会掉头。",
     "wood.wrong": "这不是经过两座桥到 F 的走法。",
     "wood.tip": "顺着箭头从 D 走到 E，再到 F，然后停下。",
 
@@ -199,10 +199,10 @@ export const t = translator({
     "arrows.tip": "从 D 和 A 都过不去。有一个箭头是指向 E 的。",
 
     "iron.title": "铁桥不转向",
-    "iron.rule": "双方共用 12 座木桥，用完之后就搭铁桥。现在只剩一座木桥。",
-    "iron.task": "一着之内搭两座桥。",
+    "iron.rule": "双方共用 12 座木桥，用完之后就建铁桥。现在只剩一座木桥。",
+    "iron.task": "一着之内建两座桥。",
     "iron.right": "木桥掉头了。铁桥指着你走的方向，而且永远不变。",
-    "iron.wrong": "你用掉了最后一座木桥，但还没搭铁桥。",
+    "iron.wrong": "你用掉了最后一座木桥，但还没建铁桥。",
     "iron.tip": "跨过两次水面再确定。",
 
     "capture.title": "吃子",
@@ -212,17 +212,17 @@ export const t = translator({
     "capture.wrong": "你停在 {island}，圆柱却在 G。",
     "capture.tip": "顺着箭头，从 D 一路走到 G。",
 
-    "building.title": "搭了桥就不能吃子",
-    "building.rule": "这一着只要搭过一座桥，就不能停在对方的岛上。",
+    "building.title": "建了桥就不能吃子",
+    "building.rule": "这一着只要建过一座桥，就不能停在对方的岛上。",
     "building.task": "吃掉圆柱。近路是走不通的。",
     "building.right": "远路上的桥都是现成的。",
     "building.wrong": "你停在 {island}，圆柱却在 G。",
-    "building.tip": "走中间要搭新桥，试试下面那条路。",
+    "building.tip": "走中间要建新桥，试试下面那条路。",
 
     "through.title": "穿过对方",
     "through.rule": "对方挡不住你。你可以穿过它所在的岛，继续往前走。",
     "through.task": "走到 F。",
-    "through.right": "搭桥之后不能停在 E，但可以穿过去。",
+    "through.right": "建桥之后不能停在 E，但可以穿过去。",
     "through.wrong": "你停在 {island}，目标却是 F。",
     "through.tip": "唯一的出路是穿过 E 上的圆柱，别停下来。",
 
