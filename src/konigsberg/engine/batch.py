@@ -9,6 +9,8 @@ from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Generic, TypeVar
 
+from konigsberg.engine.stop import Stop
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -18,7 +20,7 @@ _PATIENCE_SECONDS = 0.1  # On Windows an endless wait does not notice Ctrl-C.
 
 class Batch(Generic[Item, Result]):
     def __init__(self, threads: int) -> None:
-        self.abandoned = False
+        self.abandoned = Stop()
         self._threads = threads
         self._unfinished: set[Future[Result]] = set()
         self._tasks: SimpleQueue[tuple[Item, Future[Result]] | None] = SimpleQueue()
@@ -41,7 +43,7 @@ class Batch(Generic[Item, Result]):
                 yield _result_of(future)
                 self._room.release()
         finally:
-            self.abandoned = True
+            self.abandoned.set()
             self._room.release()
             for _ in range(self._threads):
                 self._tasks.put(None)
@@ -50,7 +52,7 @@ class Batch(Generic[Item, Result]):
         try:
             for item in items:
                 self._room.acquire()
-                if self.abandoned:
+                if self.abandoned.is_set():
                     return
                 future: Future[Result] = Future()
                 self._unfinished.add(future)
@@ -63,7 +65,7 @@ class Batch(Generic[Item, Result]):
         self._results.put(None)
 
     def _work(self, function: Callable[[Item], Result]) -> None:
-        while (task := self._tasks.get()) and not self.abandoned:
+        while (task := self._tasks.get()) and not self.abandoned.is_set():
             item, future = task
             try:
                 future.set_result(function(item))

@@ -11,15 +11,18 @@ from konigsberg.engine.book import SHIPPED, Book
 from konigsberg.engine.kernel.loader import LOADER
 from konigsberg.engine.memory import Memory
 from konigsberg.engine.perfect import perfect
+from konigsberg.engine.prover import prove
 from konigsberg.engine.results import Choice, Distance, Level, Solution, Value
 from konigsberg.engine.runner import Runner
 from konigsberg.engine.solver import Solver
 from konigsberg.engine.stop import Stop
+from konigsberg.game.board import Player
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
 from konigsberg.game.move import Move
 from konigsberg.game.position import Position, game_over
 from konigsberg.game.text import quoted
+from konigsberg.proofs import Proof
 
 Result = TypeVar("Result")
 
@@ -96,6 +99,16 @@ class Engine:
         """The moves that allow no capture: captures, then by how few safe replies they leave."""
         return position.captures() + [c.move for c in self._solver(None).candidates(position)]
 
+    def prove(
+        self,
+        position: Position,
+        player: Player,
+        stop: Stop | None = None,
+        on_progress: Callable[[int], None] | None = None,
+    ) -> Proof:
+        """A strategy for the strongest claim that holds. `ProofError` if the player is lost."""
+        return prove(self._solver(stop), position, Player(player), on_progress)
+
     def perft(self, position: Position, depth: int, stop: Stop | None = None) -> int:
         """As `Position.perft`, at the kernel's speed."""
         return self._solver(stop).perft(position, depth)
@@ -127,9 +140,10 @@ class Engine:
         rng = Random(None if seed is None else f"{seed} {len(game.moves)} {position}")
         value = None
         if level is Level.EASY:
-            move = levels.easy(game, rng, avoid_repetition)
+            move = levels.easy(solver, game, rng, avoid_repetition)
         elif captures := position.captures():
             move, value = captures[0], Value.WIN
+            solver.runner.count(1)
         else:
             candidates = levels.ranked(solver, game, rng, avoid_repetition, _SPREAD[level])
             if level is Level.PERFECT:
@@ -139,7 +153,7 @@ class Engine:
         return Choice(move, value, solver.runner.nodes, solver.runner.seconds)
 
     def _solver(self, stop: Stop | None) -> Solver:
-        runner = Runner(self._memory, lambda: self._threads, (stop or Stop()).is_set)
+        runner = Runner(self._memory, lambda: self._threads, stop or Stop())
         return Solver(runner, self._book)
 
 
@@ -150,7 +164,7 @@ class _Share(Engine):
         self._book, self._runner = engine._book, runner
 
     def _solver(self, stop: Stop | None) -> Solver:
-        return Solver(self._runner.also_stopped_by((stop or Stop()).is_set), self._book)
+        return Solver(self._runner.part(stop or Stop()), self._book)
 
 
 def _cores() -> int:

@@ -13,6 +13,7 @@ from konigsberg.engine.solver import Solver
 from konigsberg.game.game import Game
 from konigsberg.game.move import Move
 from konigsberg.game.position import Position
+from konigsberg.game.rules import Rules
 
 # The chance that a beginner notices a capture, by its steps. Longer ones count as the last.
 _SEES_OWN_CAPTURE = (1.0, 0.9, 0.7, 0.5, 0.35)
@@ -21,8 +22,9 @@ _BEGINNER_TRIES = 12
 _STEP_WEIGHT = 0.4
 
 
-def easy(game: Game, rng: Random, avoid_repetition: bool) -> Move:
+def easy(solver: Solver, game: Game, rng: Random, avoid_repetition: bool) -> Move:
     """Likes short walks, looks one move ahead, and overlooks long captures, as people do."""
+    solver.runner.count(1)
     position = game.position
     captures = position.captures()
     if _notices(captures, _SEES_OWN_CAPTURE, rng):
@@ -32,8 +34,11 @@ def easy(game: Game, rng: Random, avoid_repetition: bool) -> Move:
     moves = moves[:_BEGINNER_TRIES]
     if avoid_repetition:
         moves.sort(key=lambda move: game.visits(position.play(move)))
-    looks_safe = (m for m in moves if not _notices(position.play(m).captures(), _SEES_DANGER, rng))
-    return next(looks_safe, moves[0])
+    for move in moves:
+        solver.runner.count(1)
+        if not _notices(position.play(move).captures(), _SEES_DANGER, rng):
+            return move
+    return moves[0]
 
 
 def _notices(captures: list[Move], chances: tuple[float, ...], rng: Random) -> bool:
@@ -46,6 +51,7 @@ def ranked(
     """The safe moves, roughly by how few safe replies they leave. `spread` is how roughly."""
     position = game.position
     candidates = solver.candidates(position)
+    solver.runner.count(len(candidates))
     candidates.sort(key=lambda c: (c.replies + 1) * rng.lognormvariate(0, spread))
     if avoid_repetition:
         visits = Counter(encode(p) for p in game.positions if p.turn is not position.turn)
@@ -54,11 +60,11 @@ def ranked(
 
 
 def quickest_win(
-    solver: Solver, position: Position, candidates: list[Candidate], horizon: int
+    solver: Solver, rules: Rules, packed: int, candidates: list[Candidate], horizon: int
 ) -> Candidate | None:
     for plies in range(1, horizon + 1, 2):
-        if solver.ends_within(position, plies):
-            return next(c for c in candidates if solver.within(position.rules, c.after, plies - 1))
+        if solver.within(rules, packed, plies):
+            return next(c for c in candidates if solver.within(rules, c.after, plies - 1))
     return None
 
 
@@ -86,5 +92,5 @@ def look_ahead(
     solver: Solver, position: Position, candidates: list[Candidate], attack: int, defence: int
 ) -> Move:
     """Sees its own wins within `attack` plies, and the opponent's within `defence`."""
-    win = quickest_win(solver, position, candidates, attack)
+    win = quickest_win(solver, position.rules, encode(position), candidates, attack)
     return win.move if win else longest_defence(solver, position, candidates, defence)

@@ -32,7 +32,7 @@ class Desk:
     """A workspace together with the memory that it points at."""
 
     def __init__(self, table: _Block, bucket_bits: int, busy: _Block) -> None:
-        children = _Block(interface.MAX_CHILDREN * ctypes.sizeof(Child))
+        children = _Block(interface.MAX_CHILDREN * interface.CHILD_BYTES)
         opened = _Block(interface.MAX_OPEN * ctypes.sizeof(Open))
         chains = _Block(interface.CHAINS * 8)
         own = _Block(mmap.PAGESIZE)  # So that no two threads' counters share a cache line.
@@ -42,8 +42,13 @@ class Desk:
         self.work.table, self.work.bucket_bits = table.address, bucket_bits
         self.work.busy, self.work.chains = busy.address, chains.address
         self.work.children, self.work.opened = children.address, opened.address
-        self.children = (Child * interface.MAX_MOVES).from_address(children.address)
+        self._children = children.address
         self._rules: Rules | None = None
+
+    def listed(self, top: int) -> Iterator[Child]:
+        """The children of the root, which is first on the stack."""
+        for index in range(1, top):
+            yield Child.from_address(self._children + index * interface.CHILD_BYTES)
 
     def prepare(self, rules: Rules, node_limit: int) -> None:
         work = self.work

@@ -10,7 +10,7 @@ from konigsberg.engine.batch import Batch
 from konigsberg.engine.kernel import interface
 from konigsberg.engine.kernel.loader import LOADER, KernelError, Run
 from konigsberg.engine.memory import Desk, Memory
-from konigsberg.engine.stop import SearchStoppedError
+from konigsberg.engine.stop import SearchStoppedError, Stop
 from konigsberg.game.move import Move
 from konigsberg.game.rules import Rules
 
@@ -48,20 +48,31 @@ def _start_thread(target: Callable[..., None], *arguments: object) -> None:
 
 
 class Runner:
-    def __init__(
-        self, memory: Memory, share: Callable[[], int], is_stopped: Callable[[], bool]
-    ) -> None:
+    def __init__(self, memory: Memory, share: Callable[[], int], *stops: Stop) -> None:
         """`share` tells how many threads the request may use at the moment."""
-        self.nodes = 0
-        self._memory, self._share, self._is_stopped = memory, share, is_stopped
+        self._memory, self._share = memory, share
+        self._own = Stop()
+        self._stops = (*stops, self._own)
         self._started = time.perf_counter()
 
     @property
     def seconds(self) -> float:
         return time.perf_counter() - self._started
 
-    def also_stopped_by(self, is_stopped: Callable[[], bool]) -> "Runner":
-        return Runner(self._memory, self._share, lambda: is_stopped() or self._is_stopped())
+    @property
+    def nodes(self) -> int:
+        return self._own.nodes
+
+    def count(self, nodes: int) -> None:
+        for stop in self._stops:
+            stop.nodes += nodes
+
+    def part(self, stop: Stop, share: Callable[[], int] | None = None) -> "Runner":
+        """A runner for a part of this request, which that stop ends too."""
+        return Runner(self._memory, share or self._share, *self._stops, stop)
+
+    def _is_stopped(self) -> bool:
+        return any(stop.is_set() for stop in self._stops)
 
     def check_stop(self) -> None:
         if self._is_stopped():
@@ -80,17 +91,15 @@ class Runner:
         """The safe moves in alphabetical order. The mover must have no capture."""
         run = self.kernel()
         with self._memory.desk(rules, 0) as desk:
-            count = run(desk.address, interface.LIST_SAFE, position, 0)
-            return [
-                Candidate(c.walk, c.position, c.replies, c.facts) for c in desk.children[:count]
-            ]
+            top = run(desk.address, interface.LIST_SAFE, position, 0)
+            return [Candidate(c.walk, c.position, c.replies, c.facts) for c in desk.listed(top)]
 
     def run(self, rules: Rules, job: int, position: int, argument: int) -> int:
         self.check_stop()
         run = self.kernel()
         with self._memory.desk(rules, _QUICK_NODES) as desk:
             answer = run(desk.address, job, position, argument)
-            self.nodes += desk.work.nodes
+            self.count(desk.work.nodes)
         if answer != interface.STOPPED:
             return answer
         return self._run_on_threads(rules, job, position, argument)
@@ -99,18 +108,12 @@ class Runner:
         self, function: Callable[["Runner", Item], Result], items: Iterable[Item]
     ) -> Iterator[Result]:
         """Apply the function to the items side by side, and give its results in their order."""
-        batch: Batch[Item, tuple[Result, int]] = Batch(self._share())
+        batch: Batch[Item, Result] = Batch(self._share())
 
         def share() -> int:  # As the batch runs out, what is left of it gets more threads.
             return max(1, self._share() // max(1, batch.unfinished))
 
-        def apply(item: Item) -> tuple[Result, int]:
-            runner = Runner(self._memory, share, lambda: batch.abandoned or self._is_stopped())
-            return function(runner, item), runner.nodes
-
-        for result, nodes in batch.map(apply, items):
-            self.nodes += nodes
-            yield result
+        return batch.map(lambda item: function(self.part(batch.abandoned, share), item), items)
 
     def _run_on_threads(self, rules: Rules, job: int, position: int, argument: int) -> int:
         # This thread only watches, since machine code sees neither Ctrl-C nor the clock.
@@ -121,22 +124,26 @@ class Runner:
         def search(desk: Desk) -> None:
             answers.put(run(desk.address, job, position, argument))
 
-        answer = None
+        answer, counted = None, 0
         try:
             while answer is None and not self._is_stopped():
-                while len(desks) < (1 if job == interface.PERFT else self._share()):
+                while len(desks) < (
+                    self._share() if job in (interface.ASK, interface.WITHIN) else 1
+                ):
                     desks.append(self._memory.take(rules, _NO_LIMIT))
                     for desk in desks:
                         desk.work.cooperating = len(desks) > 1
                     _start_thread(search, desks[-1])
                 answer = _next_within(answers, _POLL_SECONDS)
+                searched = sum(desk.work.nodes for desk in desks)
+                self.count(searched - counted)
+                counted = searched
         finally:
             for desk in desks:
                 desk.work.stop = True
         for _ in range(len(desks) - (answer is not None)):
             answers.get()
         for desk in desks:
-            self.nodes += desk.work.nodes
             self._memory.give_back(desk)
         if answer is None or answer == interface.STOPPED:
             self.check_stop()

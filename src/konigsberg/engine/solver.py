@@ -23,8 +23,12 @@ class Solver:
         """The safe moves, those with the fewest safe replies first."""
         if position.cube == position.cylinder:
             return []
-        found = self.runner.candidates(position.rules, encode(position))
-        return sorted(found, key=lambda candidate: candidate.replies)
+        return self.candidates_of(position.rules, encode(position))
+
+    def candidates_of(self, rules: Rules, packed: int) -> list[Candidate]:
+        return sorted(
+            self.runner.candidates(rules, packed), key=lambda candidate: candidate.replies
+        )
 
     def ask(self, rules: Rules, packed: int, question: int) -> bool:
         return bool(self.runner.run(rules, ASK, packed, question))

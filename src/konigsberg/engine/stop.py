@@ -11,13 +11,18 @@ class SearchStoppedError(KonigsbergError):
 
 
 class Stop:
-    """Ends the searches that were given it, once `set` from any thread or after `seconds`."""
+    """Ends the searches that were given it: once `set` from any thread, or at a limit.
 
-    def __init__(self, seconds: float | None = None) -> None:
+    Its `nodes` counts what they have searched. Limits are noticed within a few milliseconds.
+    """
+
+    def __init__(self, seconds: float | None = None, nodes: int | None = None) -> None:
+        self.nodes = 0
+        self._node_limit = math.inf if nodes is None else nodes
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
 
     def set(self) -> None:
         self._deadline = -math.inf
 
     def is_set(self) -> bool:
-        return time.monotonic() >= self._deadline
+        return time.monotonic() >= self._deadline or self.nodes >= self._node_limit

@@ -6,7 +6,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent.parent
 
 
-def _fingerprint() -> str:
+def engine_version() -> str:
     digest = hashlib.sha256()
     for folder in ("game", "engine", "engine/kernel"):
         for source in sorted((_PACKAGE / folder).glob("*.py")):
@@ -14,4 +14,4 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:12]
 
 
-ENGINE_VERSION = _fingerprint()
+ENGINE_VERSION = engine_version()

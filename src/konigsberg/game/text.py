@@ -1,5 +1,7 @@
 """Typed text, as every notation here takes it in and quotes it back."""
 
+import codecs
+import io
 import unicodedata
 
 MAX_LENGTH = 400
@@ -12,6 +14,17 @@ def tidy(text: str) -> str:
         text = unicodedata.normalize("NFKC", text).replace("、", ",")
         text = "".join(char for char in text if unicodedata.category(char) != "Cf")
     return text.strip()
+
+
+def text_stream(source: io.BufferedReader) -> io.TextIOWrapper:
+    """Notation as editors and shells save it: UTF-8 or UTF-16, with any line ends."""
+    head = source.peek(2)[:2]
+    encoding = "utf-8-sig"
+    if head in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        encoding = "utf-16"
+    elif b"\0" in head:
+        encoding = "utf-16-be" if head.startswith(b"\0") else "utf-16-le"
+    return io.TextIOWrapper(source, encoding, errors="replace")
 
 
 def quoted(text: str) -> str:

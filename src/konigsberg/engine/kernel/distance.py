@@ -5,16 +5,18 @@ half the least limit proved, plus one. Its `longer` is the last limit refuted, p
 """
 
 from konigsberg.engine.kernel.children import (
+    DONE,
     child_at,
-    move_child,
+    list_replies,
     must_stop,
-    push_safe,
+    push_children,
+    rate_roughly,
     release,
     take_next,
 )
 from konigsberg.engine.kernel.interface import LOSES, NO, NOT, STOPPED, WINS, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
-from konigsberg.engine.kernel.moves import count_legal, count_safe
+from konigsberg.engine.kernel.moves import may_trap
 from konigsberg.engine.kernel.position import Work
 from konigsberg.engine.kernel.table import (
     LONGER,
@@ -25,7 +27,7 @@ from konigsberg.engine.kernel.table import (
     store,
 )
 
-_UNKNOWN, _FOUND = -2, -1
+_UNKNOWN = -2
 _MAX_STORED_PLIES = 125
 
 
@@ -41,34 +43,23 @@ def _recall(work: Record, key: int, plies: int) -> int:
     return _UNKNOWN
 
 
-@compiled(int64, Work, int64, int64, int64, int64)
-def _shortlist(work: Record, position: int, plies: int, wanted: int, bottom: int) -> int:
-    """Stack the children that need a search and return the top, or `_FOUND` if one is good."""
-    end, top = push_safe(work, position, bottom), bottom
-    if plies == 1:
-        for index in range(bottom, end):
-            if count_legal(work, child_at(work.children, index).position) == 0:
-                return _FOUND
-        return bottom
-    for index in range(bottom, end):
-        known = _recall(work, child_at(work.children, index).key, plies - 1)
-        if known == wanted:
-            return _FOUND
-        if known == _UNKNOWN:
-            move_child(work, index, top)
-            top += 1
-    for index in range(bottom, top):
-        child = child_at(work.children, index)
-        child.order = count_safe(work, child.position) if plies > 2 else 1
-        if child.order == 0:
-            return _FOUND
-    return top
+@compiled(int64, Work, int64, int64)
+def _traps(work: Record, node: int, bottom: int) -> int:
+    if may_trap(work, child_at(work.children, node).position):
+        for index in range(bottom, push_children(work, node, bottom)):
+            list_replies(work, index)
+            if child_at(work.children, index).legal == 0:
+                return YES
+    return NO
 
 
-@compiled(int64, Work, int64, int64, int64, int64)
-def within(work: Record, position: int, key: int, plies: int, bottom: int) -> int:
-    if plies == 0:
-        return YES if count_legal(work, position) == 0 else NO
+@compiled(int64, Work, int64, int64, int64)
+def within(work: Record, node: int, plies: int, bottom: int) -> int:
+    """`YES`, `NO` or `STOPPED`, for a node on the stack."""
+    this = child_at(work.children, node)
+    key = this.key
+    if plies <= 1:
+        return _traps(work, node, bottom) if plies else YES if this.legal == 0 else NO
     answer = _recall(work, key, plies)
     if answer != _UNKNOWN:
         return answer
@@ -78,18 +69,28 @@ def within(work: Record, position: int, key: int, plies: int, bottom: int) -> in
     work.nodes += 1
 
     wanted = YES if winning else NO
-    count = top = _shortlist(work, position, plies, wanted, bottom)
-    while top > bottom:
-        child, child_key = take_next(work, bottom, top, top == count)
-        top -= 1
-        answer = within(work, child, child_key, plies - 1, top)
-        release(work, child, child_key)
+    top, found = push_children(work, node, bottom), False
+    for index in range(bottom, top):
+        child = child_at(work.children, index)
+        answer = _recall(work, child.key, plies - 1)
+        if answer == wanted or (plies == 2 and not may_trap(work, child.position)):
+            found = True
+            break
+        child.order = 0 if answer == _UNKNOWN else DONE
+
+    found, first = found or rate_roughly(work, bottom, top), True
+    while not found:
+        index = take_next(work, bottom, top, first)
+        if index == 0:
+            break
+        child, first = child_at(work.children, index), False
+        answer = within(work, index, plies - 1, top) if child.replies else wanted
+        release(work, child)
         if answer == STOPPED:
             return STOPPED
-        if answer == wanted:
-            top = _FOUND
+        found = answer == wanted
 
-    answer, cost = YES if (top == _FOUND) == winning else NO, work.nodes - first_node
+    answer, cost = YES if found == winning else NO, work.nodes - first_node
     if plies <= _MAX_STORED_PLIES:
         if answer == YES:
             facts = WINS | LOSES << NOT if winning else LOSES | WINS << NOT

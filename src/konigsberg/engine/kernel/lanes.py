@@ -15,9 +15,15 @@ WIDTH = 64 * WORDS
 LAYOUT = ir.VectorType(WORD, WORDS)
 
 Bits = Any
-Lanes = type("LanesType", (types.Type,), {})("Lanes")
+
+
+class _LanesType(types.Type):  # type: ignore[misc]
+    pass
+
+
+register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, LAYOUT))
+Lanes = _LanesType("Lanes")
 Rows = types.CPointer(Lanes)
-register_model(type(Lanes))(lambda manager, kind: models.PrimitiveModel(manager, kind, LAYOUT))
 
 
 def _define(symbol: Any, name: str) -> None:
@@ -66,6 +72,17 @@ def word_of(builder: Any, lanes: Any, index: Any) -> Any:
     return builder.extract_element(lanes, index)
 
 
+@instruction(Rows, int64)
+def rows_at(builder: Any, address: Any) -> Any:
+    return builder.inttoptr(address, LAYOUT.as_pointer())
+
+
 @instruction(Rows, Rows, int64)
 def rows_from(builder: Any, rows: Any, index: Any) -> Any:
     return builder.gep(rows, [index])
+
+
+@instruction(types.void, Rows)
+def reload(builder: Any, rows: Any) -> None:
+    """Keep these rows in memory. Hoisted out of a loop they would only be spilled again."""
+    builder.asm(ir.FunctionType(ir.VoidType(), [rows.type]), "", "r,~{memory}", [rows], True)

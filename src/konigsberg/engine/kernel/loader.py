@@ -44,6 +44,7 @@ def target_machine() -> Any:
 
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
+    llvm.initialize_native_asmparser()
     target = llvm.Target.from_triple(llvm.get_process_triple())
     cpu, features = _processor()
     relocation = "static" if target.name.startswith("x86") else "default"

@@ -99,13 +99,14 @@ def record_type(structure: type[Structure]) -> Any:
     return from_dtype(np.dtype(structure))
 
 
-def indexer(record: Any) -> Any:
+def indexer(record: Any, stride: int = 0) -> Any:
     """A kernel function `(address, index)` for an array of these records."""
     pointer = ir.ArrayType(ir.IntType(8), record.size).as_pointer()
 
     @instruction(record, int64, int64)
     def record_at(builder: Any, address: Any, index: Any) -> Any:
-        return builder.gep(builder.inttoptr(address, pointer), [index])
+        offset = builder.mul(index, WORD(stride or record.size))
+        return builder.inttoptr(builder.add(address, offset), pointer)
 
     return record_at
 

@@ -5,9 +5,12 @@ we take the row of walks after which it stands, and flood from the opponent's is
 those boards together.
 """
 
+from collections.abc import Iterable
+from typing import Any
+
 from numba import types
 
-from konigsberg.engine.kernel.interface import IRON_SHIFT, SLOTS
+from konigsberg.engine.kernel.interface import ARROWS, IRON_SHIFT, ISLANDS, SLOTS
 from konigsberg.engine.kernel.lanes import (
     LAYOUT,
     Bits,
@@ -16,15 +19,27 @@ from konigsberg.engine.kernel.lanes import (
     any_bit,
     count_bits,
     no_bits,
+    reload,
     rows_from,
 )
-from konigsberg.engine.kernel.machine import Pointer, Record, compiled, int64, lowest_bit, scratch
+from konigsberg.engine.kernel.machine import (
+    WORD,
+    Pointer,
+    Record,
+    compiled,
+    instruction,
+    int64,
+    lowest_bit,
+    popcount,
+    scratch,
+)
 from konigsberg.engine.kernel.position import (
     ALL_SLOTS,
     Work,
     both_ways,
     bridges_of,
     capture_allowed,
+    exits_of,
     mover_of,
     slots_of,
     turned,
@@ -41,8 +56,6 @@ from konigsberg.engine.kernel.walks import (
     STEP,
     USES,
     all_rows,
-    sources,
-    targets,
 )
 
 block_rows = scratch(BLOCKS, Lanes, LAYOUT)
@@ -58,15 +71,18 @@ def rows_of(position: int, block: int) -> Pointer:
 
 @compiled(types.void, int64, int64, Rows, inline=True)
 def walks_avoiding(position: int, arrows: int, found: Pointer) -> None:
+    kept = block_rows()
     for block in range(BLOCKS):
-        found[block] = rows_of(position, block)[ALL]
+        kept[block] = rows_of(position, block)[ALL]
     while arrows:
         for block in range(BLOCKS):
-            found[block] &= ~rows_of(position, block)[USES + lowest_bit(arrows)]
+            kept[block] &= rows_of(position, block)[SPARES + lowest_bit(arrows)]
         arrows &= arrows - 1
+    for block in range(BLOCKS):
+        found[block] = kept[block]
 
 
-@compiled(types.void, Work, int64, Rows, inline=True)
+@compiled(types.void, Work, int64, Rows)
 def legal_walks(work: Record, position: int, legal: Pointer) -> None:
     """The legal moves that do not capture."""
     walks_avoiding(position, turned(position), legal)
@@ -118,24 +134,43 @@ def _lay_iron(rows: Pointer, empty: int, wood_left: int, stands: Pointer) -> Non
         empty &= empty - 1
 
 
+def _sweep(arrows: Iterable[int]) -> Any:
+    """A kernel function that carries `reach` along these arrows in turn, and returns what it adds.
+
+    It is written out as instructions because LLVM will not unroll so long a loop.
+    """
+
+    @instruction(Lanes, Rows, Rows)
+    def sweep(builder: Any, reach: Any, stands: Any) -> Any:
+        places = [builder.gep(reach, [WORD(island)]) for island in range(len(ISLANDS))]
+        before = {island: builder.load(p) for island, p in zip(ISLANDS, places, strict=True)}
+        now, gained = dict(before), LAYOUT(None)
+        for arrow in arrows:
+            source, target = ARROWS[arrow]
+            open_to = builder.load(builder.gep(stands, [WORD(arrow)]))
+            now[target] = builder.or_(now[target], builder.and_(now[source], open_to))
+        for island, place in zip(ISLANDS, places, strict=True):
+            builder.store(now[island], place)
+            gained = builder.or_(gained, builder.xor(now[island], before[island]))
+        return gained
+
+    return sweep
+
+
+_sweep_right, _sweep_left = _sweep(range(SLOTS)), _sweep(range(2 * SLOTS - 1, SLOTS - 1, -1))
+
+
 @compiled(Lanes, Rows, Rows, int64, Lanes, inline=True)
 def _exposed(rows: Pointer, stands: Pointer, hunter: int, walks: Bits) -> Bits:
     """Those of the walks that end where the hunter can then reach."""
     reach = _ten_rows()
     for island in range(10):
         reach[island] = walks & rows[ALL if island == hunter else NONE]
-    for arrow in range(SLOTS):
-        reach[targets()[arrow]] |= reach[sources()[arrow]] & stands[arrow]
+    _sweep_right(reach, stands)
     while True:
-        for index in range(SLOTS):
-            arrow = 2 * SLOTS - 1 - index
-            reach[targets()[arrow]] |= reach[sources()[arrow]] & stands[arrow]
-        gained = no_bits()
-        for arrow in range(SLOTS):
-            arriving = reach[sources()[arrow]] & stands[arrow]
-            gained |= arriving & ~reach[targets()[arrow]]
-            reach[targets()[arrow]] |= arriving
-        if not any_bit(gained):
+        reload(stands)
+        _sweep_left(reach, stands)
+        if not any_bit(_sweep_right(reach, stands)):
             break
     exposed = no_bits()
     for island in range(10):
@@ -176,22 +211,6 @@ def drop_unsafe(work: Record, position: int, walks: Pointer) -> None:
 
 
 @compiled(int64, Work, int64)
-def count_legal(work: Record, position: int) -> int:
-    """The number of legal moves that do not capture."""
-    walks = block_rows()
-    legal_walks(work, position, walks)
-    return count_walks(walks)
-
-
-@compiled(int64, Work, int64)
-def count_safe(work: Record, position: int) -> int:
-    walks = block_rows()
-    legal_walks(work, position, walks)
-    drop_unsafe(work, position, walks)
-    return count_walks(walks)
-
-
-@compiled(int64, Work, int64)
 def count_captures(work: Record, position: int) -> int:
     if not capture_allowed(work, bridges_of(position)):
         return 0
@@ -200,3 +219,16 @@ def count_captures(work: Record, position: int) -> int:
     for block in range(BLOCKS):
         walks[block] &= rows_of(position, block)[ENDS + waiter_of(position)]
     return count_walks(walks)
+
+
+@compiled(types.boolean, Work, int64, inline=True)
+def may_trap(work: Record, position: int) -> bool:
+    """False where no move can trap the opponent, which is most often.
+
+    A walk closes one exit at most, or two where it lays iron, and the pawn can block one more.
+    """
+    if bridges_of(position) + 1 < work.compulsory:
+        return True
+    exits = exits_of()[waiter_of(position)] & ~turned(position)
+    iron = both_ways(position >> IRON_SHIFT & ALL_SLOTS)
+    return bool(popcount(exits) <= 3 and exits & iron == 0)

@@ -1,15 +1,25 @@
 """The parts of a packed position, and the position after a walk."""
 
+import numpy as np
 from numba import types
 
 from konigsberg.engine.kernel import interface
-from konigsberg.engine.kernel.interface import IRON_SHIFT, PAWNS_SHIFT, SLOTS
-from konigsberg.engine.kernel.machine import Record, compiled, int64, popcount, record_type
+from konigsberg.engine.kernel.interface import ARROWS, IRON_SHIFT, ISLANDS, PAWNS_SHIFT, SLOTS
+from konigsberg.engine.kernel.machine import (
+    Record,
+    compiled,
+    constant,
+    int64,
+    popcount,
+    record_type,
+)
 from konigsberg.engine.kernel.walks import END_SHIFT, STEP_BITS, walk_arrows, walk_slots
 
 Work = record_type(interface.Workspace)
 ALL_SLOTS = (1 << SLOTS) - 1
 ALL_ARROWS = (1 << 2 * SLOTS) - 1
+_EXITS = [sum(1 << n for n, arrow in enumerate(ARROWS) if arrow[0] == i) for i in ISLANDS]
+exits_of = constant("exits", np.array(_EXITS, np.int64))
 
 
 @compiled(int64, int64, inline=True)

@@ -8,10 +8,11 @@ are followed.
 from numba import types
 
 from konigsberg.engine.kernel.children import (
+    DONE,
     child_at,
-    move_child,
     must_stop,
-    push_safe,
+    push_children,
+    rate_roughly,
     release,
     take_next,
 )
@@ -28,11 +29,10 @@ from konigsberg.engine.kernel.cycles import (
 )
 from konigsberg.engine.kernel.interface import LOSES, NO, NOT, STOPPED, WINS, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
-from konigsberg.engine.kernel.ordering import NO_SAFE_REPLY, order_of
 from konigsberg.engine.kernel.position import Work, bridges_of
 from konigsberg.engine.kernel.table import look_up, store
 
-_UNKNOWN, _FOUND = -2, -1
+_UNKNOWN = -2
 
 
 @compiled(int64, Work, int64, int64, types.boolean, inline=True)
@@ -50,38 +50,16 @@ def _recall(work: Record, key: int, question: int, same_layout: bool) -> int:
     return _UNKNOWN
 
 
-@compiled(int64, Work, int64, int64, int64, int64)
-def _shortlist(work: Record, position: int, asked: int, wanted: int, bottom: int) -> int:
-    """Stack the children that need a search and return the top, or `_FOUND` if one is good."""
-    # 1. Settle what is known already.
-    top = bottom
-    for index in range(bottom, push_safe(work, position, bottom)):
-        child = child_at(work.children, index)
-        known = _recall(work, child.key, asked, bridges_of(child.position) == bridges_of(position))
-        if known == wanted:
-            return _FOUND
-        if known == _UNKNOWN:
-            move_child(work, index, top)
-            top += 1
-    # 2. Rate the rest. A move that leaves no safe reply wins outright.
-    for index in range(bottom, top):
-        child = child_at(work.children, index)
-        child.order = order_of(work, child.position, asked)
-        if child.order == NO_SAFE_REPLY:
-            return _FOUND
-    return top
-
-
-@compiled(int64, Work, int64, int64, int64, int64, types.boolean)
-def ask(work: Record, position: int, key: int, question: int, bottom: int, entering: bool) -> int:
-    """`YES`, `NO` or `STOPPED`. `entering` says that the move here built a bridge."""
+@compiled(int64, Work, int64, int64, int64, types.boolean)
+def ask(work: Record, node: int, question: int, bottom: int, entering: bool) -> int:
+    """`YES`, `NO` or `STOPPED`, for a node on the stack. `entering` if the move here built."""
     # 1. On entering a layout, search it until its assumptions hold (see `cycles`).
     if entering:
         outer, mark = work.wrongly_assumed, work.open_count
         while True:
             work.wrongly_assumed = 0
             # Not a plain False, for which Numba would compile a second copy of this function.
-            answer = ask(work, position, key, question, bottom, not entering)
+            answer = ask(work, node, question, bottom, not entering)
             if answer != NO or not work.wrongly_assumed:
                 break
             forget_noes(work, mark)
@@ -90,6 +68,7 @@ def ask(work: Record, position: int, key: int, question: int, bottom: int, enter
         return answer
 
     # 2. An elder sibling's search, or another thread, may have met this position.
+    position, key = child_at(work.children, node).position, child_at(work.children, node).key
     answer = _recall(work, key, question, True)
     if answer != _UNKNOWN:
         return answer
@@ -99,24 +78,36 @@ def ask(work: Record, position: int, key: int, question: int, bottom: int, enter
     entry.state, first_node = ASKED, work.nodes
     work.nodes += 1
 
-    # 3. Look for a good move, likeliest first.
+    # 3. Set aside the children that are known, unless one of them is good.
     asked, wanted = (LOSES, YES) if question == WINS else (WINS, NO)
-    count = top = _shortlist(work, position, asked, wanted, bottom)
-    while top > bottom:
-        child, child_key = take_next(work, bottom, top, top == count)
-        top -= 1
-        work.depth += 1
-        answer = ask(work, child, child_key, asked, top, bridges_of(child) > bridges_of(position))
-        work.depth -= 1
-        release(work, child, child_key)
+    top, bridges, found = push_children(work, node, bottom), bridges_of(position), False
+    for index in range(bottom, top):
+        child = child_at(work.children, index)
+        answer = _recall(work, child.key, asked, bridges_of(child.position) == bridges)
+        if answer == wanted:
+            found = True
+            break
+        child.order = 0 if answer == _UNKNOWN else DONE
+
+    # 4. Search the rest, likeliest first. A move that leaves no safe reply wins outright.
+    found, first = found or rate_roughly(work, bottom, top), True
+    while not found:
+        index = take_next(work, bottom, top, first)
+        if index == 0:
+            break
+        child, answer, first = child_at(work.children, index), wanted, False
+        if child.replies:
+            work.depth += 1
+            answer = ask(work, index, asked, top, bridges_of(child.position) > bridges)
+            work.depth -= 1
+        release(work, child)
         if answer == STOPPED:
             return STOPPED
-        if answer == wanted:
-            top = _FOUND
+        found = answer == wanted
 
-    # 4. A "yes" is stored at once. A "no" waits for its layout to close.
+    # 5. A "yes" is stored at once. A "no" waits for its layout to close.
     entry.cost = work.nodes - first_node
-    if (top == _FOUND) != (question == WINS):
+    if found != (question == WINS):
         return NO
     if entry.state == ASSUMED:
         work.wrongly_assumed = 1

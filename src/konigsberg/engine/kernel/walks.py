@@ -57,6 +57,3 @@ all_rows = constant("rows", np.packbits(_bits, -1, "little"), lanes.Lanes, lanes
 walk_arrows = constant("walk_arrows", _arrows)
 walk_slots = constant("walk_slots", _slots)
 walk_names = constant("walk_names", _names)
-# By arrow.
-sources = constant("sources", np.array([ISLANDS.index(a[0]) for a in ARROWS], np.int64))
-targets = constant("targets", np.array([ISLANDS.index(a[1]) for a in ARROWS], np.int64))

@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
+from konigsberg.engine import Engine, book, book_builder
+from konigsberg.engine.version import engine_version
+
+
+def command(
+    output: Annotated[Path, typer.Option("-o", "--output", help="The book to write.")],
+    bridges: Annotated[
+        int, typer.Option(min=0, max=6, help="Cover positions with up to so many bridges.")
+    ] = book_builder.BRIDGES,
+    scheduler: SchedulerOption = None,
+    workers: WorkersOption = None,
+    store: StoreOption = None,
+) -> None:
+    """Rebuild the opening book. A run that is killed resumes where it was."""
+    partial = output.with_name(f".{output.name}.partial")
+    partial.touch()  # A path that cannot be written is refused before the work, not after.
+    try:
+        Engine().warm_up()
+        with job_runner("Solving", engine_version, scheduler, workers, store) as runner:
+            entries = book_builder.build(runner, book_builder.book_positions(bridges))
+        partial.write_bytes(book.pack(entries))
+        partial.replace(output)
+    finally:
+        partial.unlink(missing_ok=True)
+    moves = sum(map(len, entries.values()))
+    print(f"{output}: {len(entries):,} positions, {moves:,} moves, {output.stat().st_size:,} bytes")

@@ -1,0 +1,53 @@
+import errno
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from konigsberg import Player, Position, proofs
+from konigsberg.cli.common import (
+    DEFAULT_RULES,
+    START,
+    JsonOption,
+    MemoryOption,
+    RulesOption,
+    ThreadsOption,
+    print_json,
+    read_positions,
+)
+from konigsberg.engine import DEFAULT_MEMORY_MB, Engine
+
+
+def command(
+    player: Annotated[int, typer.Option(min=1, max=2, help="1 is Cube, 2 is Cylinder.")],
+    output: Annotated[Path, typer.Option("-o", "--output", help="Gzipped if it ends in .gz.")],
+    position: Annotated[str, typer.Argument(metavar="POSITION")] = START,
+    threads: ThreadsOption = None,
+    memory: MemoryOption = DEFAULT_MEMORY_MB,
+    rules: RulesOption = DEFAULT_RULES,
+    as_json: JsonOption = False,
+) -> None:
+    """Write a strategy by which a player wins or, failing that, cannot lose."""
+    if not output.parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(output.parent))
+    start = _only_position(position, rules)
+    proof = Engine(threads, memory).prove(start, Player(player), on_progress=_show_progress)
+    proofs.write(proof, output)
+    if as_json:
+        fields = {"rules": str(start.rules), "position": str(start), "player": player}
+        print_json(fields | {"claim": proof.claim, "lines": len(proof.answers)})
+    else:
+        print(f"{output}: {proof.claim} for {proof.player.label} in {len(proof.answers):,} lines")
+
+
+def _only_position(argument: str, rules: str) -> Position:
+    positions = list(read_positions(argument, rules))
+    if len(positions) != 1:
+        raise proofs.ProofError(f"a proof is of one position, and {len(positions)} were given")
+    return positions[0]
+
+
+def _show_progress(lines: int) -> None:
+    print(f"{lines:,} lines so far", file=sys.stderr)

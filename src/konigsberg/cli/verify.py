@@ -1,0 +1,31 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from konigsberg import proofs
+from konigsberg.cli.common import JsonOption, print_json
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="A proof, as `prove` writes it.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Check a proof with the plain rules alone, trusting nothing of the engine."""
+    fields: dict[str, object] = dict.fromkeys(("rules", "position", "player", "claim"))
+    try:
+        proof = proofs.read(file)
+        start = proof.position
+        fields |= {"rules": str(start.rules), "position": str(start)}
+        fields |= {"player": proof.player, "claim": proof.claim}
+        checked = proofs.check(proof)
+    except proofs.ProofError as error:
+        if as_json:
+            print_json(fields | {"valid": False, "message": str(error)})
+        raise
+    if as_json:
+        print_json(fields | {"valid": True, "lines": len(proof.answers)})
+    else:
+        claim = "wins" if proof.claim is proofs.Claim.WIN else "cannot lose"
+        size = f"{len(proof.answers):,} lines, {checked:,} positions checked"
+        print(f"valid: {proof.player.label} {claim} from {start} under {start.rules} ({size})")

@@ -1,0 +1,132 @@
+"""Writes out a strategy, choosing each answer for how few lines it is likely to add.
+
+Every choice follows from exact answers alone, so the same proof comes out on any machine.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import islice
+
+from konigsberg.engine.kernel.interface import (
+    LINES_SHIFT,
+    SLOTS,
+    SMALLEST,
+    bridges_in,
+    encode,
+    notation,
+)
+from konigsberg.engine.perfect import winning_move
+from konigsberg.engine.results import Value
+from konigsberg.engine.runner import Candidate
+from konigsberg.engine.solver import Solver
+from konigsberg.game.board import Player
+from konigsberg.game.position import Position
+from konigsberg.game.rules import Rules
+from konigsberg.proofs import Claim, Proof, ProofError
+
+_LINES_A_REPORT = 20_000
+# Wins of up to so many lines are sized exactly, and the very smallest are taken at once.
+_SMALL_WIN, _TINY_WIN = 10, 3
+_RIVALS = 8
+_REMEMBERED = 1 << 15
+
+
+def prove(
+    solver: Solver, position: Position, player: Player, on_progress: Callable[[int], None] | None
+) -> Proof:
+    value = solver.value(position)
+    value = value if position.turn is player else value.opposite
+    if value is Value.LOSS:
+        cause = f"{player.label} is lost in {position} with best play"
+        raise ProofError(f"{cause}, so there is nothing to prove; try player {player.opponent:d}")
+    proof = Proof(position, player, Claim.WIN if value is Value.WIN else Claim.NO_LOSS, {})
+    if position.cube == position.cylinder or position.can_capture():
+        return proof
+    strategy, root = _Strategy(solver, position.rules, value), encode(position)
+    for packed, answer in strategy.cover(
+        [root] if position.turn is player else strategy.replies(root)
+    ):
+        proof.answers[notation(packed, player)] = answer.move
+        if on_progress and len(proof.answers) % _LINES_A_REPORT == 0:
+            on_progress(len(proof.answers))
+    return proof
+
+
+class _Strategy:
+    """Only safe replies need an answer, since a capture takes no line."""
+
+    def __init__(self, solver: Solver, rules: Rules, value: Value) -> None:
+        self._solver, self._rules, self._value = solver, rules, value
+        self._needed: set[int] = set()
+        self._played: set[int] = set()
+        self._moves = lru_cache(_REMEMBERED)(self._find_moves)
+        self._small_win = lru_cache(_REMEMBERED)(self._find_small_win)
+
+    def cover(self, waiting: list[int]) -> Iterator[tuple[int, Candidate]]:
+        self._needed.update(waiting)
+        while waiting:
+            packed = waiting.pop()
+            answer = self._choose(packed)
+            self._played.add(answer.after)
+            if answer.replies:
+                new = self.replies(answer.after)
+                self._needed.update(new)
+                waiting += new
+            yield packed, answer
+
+    def replies(self, packed: int) -> list[int]:
+        """The positions after the opponent's safe moves that have no line yet."""
+        return [reply.after for reply in self._moves(packed) if reply.after not in self._needed]
+
+    def _choose(self, packed: int) -> Candidate:
+        # 1. A win must not cycle, and cannot if the move builds or shortens a small win.
+        moves = self._moves(packed)
+        if self._value is Value.WIN:
+            moves = [move for move in moves if bridges_in(move.after) > bridges_in(packed)]
+        # 2. Take a move that adds nothing, or next to nothing.
+        if free := next((move for move in moves if move.after in self._played), None):
+            return free
+        lines, walk = self._small_win(packed)
+        small = [move for move in self._moves(packed) if move.walk == walk and lines <= _SMALL_WIN]
+        if lines <= _TINY_WIN:
+            return small[0]
+        # 3. Else compare the likeliest few.
+        if first := next(filter(self._keeps, moves), None):
+            narrow = (move for move in moves if move.replies <= 3 * first.replies + 2)
+            return self._shortest([*islice(filter(self._keeps, narrow), _RIVALS), *small])
+        if small:
+            return small[0]
+        return winning_move(self._solver, self._rules, packed, self._moves(packed), self._keeps)
+
+    def _shortest(self, rivals: list[Candidate]) -> Candidate:
+        best, least = rivals[0], float("inf")
+        for rival in rivals if len(rivals) > 1 else ():
+            lines = 0.0
+            for reply in self.replies(rival.after):
+                lines += self._likely_lines(reply)
+                if lines >= least:
+                    break
+            else:
+                if lines < least:
+                    best, least = rival, lines
+        return best
+
+    def _likely_lines(self, packed: int) -> float:
+        lines, _ = self._small_win(packed)
+        if lines > 2 and any(move.after in self._played for move in self._moves(packed)):
+            return 1
+        if lines <= _SMALL_WIN:
+            return lines
+        move = next(filter(self._keeps, self._moves(packed)))
+        return float(1 + 3 * move.replies**1.2 * 1.28 ** (SLOTS - bridges_in(move.after)))
+
+    def _keeps(self, move: Candidate) -> bool:
+        return self._solver.keeps(self._rules, move, self._value)
+
+    def _find_moves(self, packed: int) -> list[Candidate]:
+        moves = self._solver.runner.candidates(self._rules, packed)
+        return sorted(moves, key=lambda move: move.replies / 1.42 ** bridges_in(move.after))
+
+    def _find_small_win(self, packed: int) -> tuple[int, int]:
+        answer = self._solver.runner.run(self._rules, SMALLEST, packed, _SMALL_WIN)
+        return divmod(answer, 1 << LINES_SHIFT)
