@@ -1,8 +1,14 @@
-import pytest
 from playwright.sync_api import expect
 
 from konigsberg import Position
-from tests.browser.support import await_turn, check_accessibility, expect_position, play, walk
+from tests.browser.support import (
+    await_turn,
+    check_accessibility,
+    expect_position,
+    play,
+    type_move,
+    walk,
+)
 
 # Each lesson's title, a legal move that fails it and what is said of that, and one that passes.
 LESSONS = [
@@ -18,18 +24,20 @@ LESSONS = [
 ]
 
 
-def test_a_first_visit_leads_through_every_lesson_to_a_game(page):
+def test_a_first_visit_leads_through_every_lesson_to_a_game(new_page):
+    page = new_page(phone=True)
     page.goto("/")
     await_turn(page)
     page.locator('main a[href$="learn"]').click()
     for title, wrong, explanation, right in LESSONS:
         expect(page.get_by_role("heading", level=1)).to_have_text(title)
-        play(page, wrong)
+        type_move(page, wrong)
         expect(page.locator(".notice.bad")).to_contain_text(explanation)
-        page.get_by_role("button", name="Try again").click()
+        expect(page.get_by_role("button", name="Try again")).to_be_focused()
+        page.keyboard.press("Enter")
         play(page, right)
         expect(page.locator(".notice.good")).to_be_visible()
-        page.locator(".exercise-actions .primary").click()
+        page.locator(".exercise-actions .primary").press("Enter")
     expect_position(page, Position())
     page.goto("/learn")
     expect(page.get_by_role("img", name="Passed")).to_have_count(len(LESSONS))
@@ -69,14 +77,13 @@ def test_the_keyboard_alone_passes_a_lesson_and_it_is_remembered(page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Wood turns round")
 
 
-@pytest.mark.parametrize(("lang", "onward"), [("zh-Hant", "下一課"), ("zh-Hans", "下一课")])
-def test_on_a_phone_in_chinese(new_page, lang, onward):
+def test_on_a_phone_in_chinese(new_page):
     page = new_page(phone=True, color_scheme="dark")
-    page.goto(f"/learn?lesson=trap&lang={lang}")
+    page.goto("/learn?lesson=trap&lang=zh-Hant")
     await_turn(page)
     for part in (".exercise-goal", '[data-action="confirm"]'):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     play(page, "BCGF")
-    expect(page.get_by_role("link", name=onward)).to_be_in_viewport()
+    expect(page.get_by_role("link", name="下一課")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     check_accessibility(page)

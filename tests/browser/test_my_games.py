@@ -39,11 +39,11 @@ def downloaded(page, name):
     return waiting.value.path()
 
 
-def test_a_finished_game_is_kept_reopened_reviewed_exported_and_deleted(page):
+def test_a_finished_game_is_kept_reopened_reviewed_exported_and_deleted(new_page):
+    page = new_page(phone=True)
     final = Game(moves=TRAP).position
-    page.goto("/?first=human&second=human")
-    for move in TRAP:
-        play(page, move)
+    page.goto(f"/?first=human&second=human&moves={TRAP[0]}")
+    play(page, TRAP[1])
     expect(page.locator('[data-result="0-1"]')).to_be_visible()
     page.goto("/games")
     card = page.get_by_role("article")

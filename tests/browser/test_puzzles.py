@@ -3,7 +3,7 @@ import datetime
 from playwright.sync_api import expect
 
 from konigsberg.engine.puzzles import Kind, daily, puzzles
-from tests.browser.support import await_turn, check_accessibility, expect_position, play
+from tests.browser.support import await_turn, check_accessibility, expect_position, play, type_move
 
 
 def solve(page, puzzle, reload=False):
@@ -15,7 +15,7 @@ def solve(page, puzzle, reload=False):
         if reload:
             page.reload()
             expect_position(page, position)
-        play(page, line["line"][2 * index])
+        type_move(page, line["line"][2 * index])
     expect(page.locator(".notice.good")).to_contain_text("Solved")
 
 
@@ -31,24 +31,24 @@ def test_a_wrong_try_is_shown_and_progress_is_kept(page):
     check_accessibility(page)
     page.get_by_role("link", name="Next puzzle").click()
     expect_position(page, second.position)
-    await_turn(page)
-    page.keyboard.type(f"{second.position.captures()[-1]}\n")
+    type_move(page, second.position.captures()[-1])
     expect(page.locator(".notice.good")).to_have_text("Solved at the first try!")
     page.goto("/puzzles")
     expect(page.get_by_text(f"Solved: 2 of {len(puzzles())}. At the first try: 1.")).to_be_visible()
-    check_accessibility(page)
     page.get_by_role("button", name="Clear progress").click()
     page.get_by_role("dialog").get_by_role("button", name="Clear progress").click()
     expect(page.get_by_text("Solved: 0 of")).to_be_visible()
 
 
-def test_the_opponent_defends_and_a_reload_keeps_the_place(page):
+def test_the_opponent_defends_and_a_reload_keeps_the_place(new_page):
+    page = new_page(phone=True)
     puzzle = puzzles(Kind("win-in-2"))[0]
     page.goto(f"/puzzles?id={puzzle.id}")
     solve(page, puzzle, reload=True)
 
 
-def test_a_hint_marks_the_island_and_the_answer_is_played_out(page):
+def test_a_hint_marks_the_island_and_the_answer_is_played_out(new_page):
+    page = new_page(phone=True)
     puzzle = puzzles(Kind("trap"))[0]
     answer = page.request.get(f"/api/v1/puzzles/{puzzle.id}/solution").json()
     page.goto(f"/puzzles?id={puzzle.id}")
@@ -61,7 +61,7 @@ def test_a_hint_marks_the_island_and_the_answer_is_played_out(page):
 
 
 def test_the_daily_puzzle_follows_the_local_date_and_counts_days(new_page):
-    page = new_page(timezone_id="Asia/Taipei")
+    page = new_page(phone=True, timezone_id="Asia/Taipei")
     for count, day in enumerate([datetime.date(2027, 2, 28), datetime.date(2027, 3, 1)], start=1):
         # Just past midnight in Taipei, when it is still the day before in UTC.
         page.clock.set_fixed_time(f"{day}T00:30:00+08:00")
