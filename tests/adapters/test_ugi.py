@@ -92,7 +92,8 @@ def test_a_search_cut_short_still_gives_a_safe_move(ugi, limit):
 
 def test_the_limit_on_nodes_ends_the_search(ugi):
     info = ugi.ask(*HARD, "setoption name Hash value 2", "go nodes 1000", until="bestmove")[-2]
-    assert info.startswith("info time")  # No score, as nothing was proved.
+    assert info.startswith("info nodes")  # No score, as nothing was proved.
+    assert int(info.split()[2]) >= 1000
 
 
 def test_with_no_limit_it_keeps_the_value(ugi):
@@ -182,7 +183,7 @@ def test_every_go_is_answered_before_it_exits(ending):
         ("p1time 1 p2time 8000 p1inc 0 p2inc 100", 1.07),
         ("p1time 9000 p2time 100 p1inc 5000 p2inc 5000", 0.02),
         ("p2time 8000 movestogo 1", 3.97),
-        ("nodes 100000 movetime 9000", 0.5),
+        ("nodes 100000 movetime 9000", 8.97),
         ("depth 4", None),
     ],
 )

@@ -9,14 +9,13 @@ _NUMBERED = ("movetime", "p1time", "p2time", "p1inc", "p2inc", "movestogo", "dep
 _NUMBER = re.compile("-?[0-9]{1,18}")
 # Games are short and the first moves are the costly ones, so a move may take a large share.
 _CLOCK_SHARES = 8
-# A `Stop` counts only time, so nodes are turned into time at about the rate of one thread.
-_NODES_A_SECOND = 200_000
 
 
 @dataclass(frozen=True)
 class Limits:
     seconds: float | None = None
     depth: int | None = None
+    nodes: int | None = None
     infinite: bool = False
     ignored: list[str] = field(default_factory=list)
 
@@ -32,11 +31,10 @@ class Limits:
             elif word != "infinite":
                 ignored.append(word)
         bounds = [max(0, each - overhead_ms) / 1000 for each in _milliseconds(given, turn)]
-        if "nodes" in given:
-            bounds.append(given["nodes"] / _NODES_A_SECOND)
         return cls(
             seconds=min(bounds, default=None),
             depth=given.get("depth"),
+            nodes=given.get("nodes"),
             infinite="infinite" in words,
             ignored=ignored,
         )

@@ -138,7 +138,7 @@ class UgiServer:
 
     def _go(self, words: list[str]) -> None:
         limits = Limits.parse(words, self._game.position.turn, self._options.overhead_ms)
-        stop = Stop(limits.seconds)
+        stop = Stop(limits.seconds, limits.nodes)
         if limits.ignored:
             self._inform(f"error: go ignores {quoted(' '.join(limits.ignored))}")
         self._end_infinite_searches()
@@ -177,7 +177,7 @@ class UgiServer:
             depth=search.limits.depth,
         )
         score = f"score cp {answer.value.score * _CENTIPAWNS_FOR_A_WIN} " if answer.value else ""
-        spent = f"time {round((time.monotonic() - began) * 1000)}"
+        spent = f"nodes {search.stop.nodes} time {round((time.monotonic() - began) * 1000)}"
         self._send(f"info {score}{spent} pv {answer.move}")
         return answer.move
 
