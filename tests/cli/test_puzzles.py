@@ -50,7 +50,7 @@ def test_the_check_names_a_puzzle_that_is_not_as_stated(monkeypatch, capsys):
 def test_bad_input_is_refused(tmp_path):
     for arguments, cause in [
         (("answer", "nothing"), "no puzzle 'nothing'"),
-        (("mine", "-o", tmp_path / "missing/p.tsv"), "there is no folder"),
+        (("mine", "-o", tmp_path / "missing/p.tsv"), "No such file or directory"),
     ]:
         done = run("puzzles", *arguments)
         assert (done.returncode, cause in done.stderr) == (1, True)

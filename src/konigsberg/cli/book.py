@@ -6,6 +6,7 @@ import typer
 from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
 from konigsberg.engine import Engine, book, book_builder
 from konigsberg.engine.version import engine_version
+from konigsberg.files import replace_file, require_writable
 
 
 def command(
@@ -18,15 +19,10 @@ def command(
     store: StoreOption = None,
 ) -> None:
     """Rebuild the opening book. A run that is killed resumes where it was."""
-    partial = output.with_name(f".{output.name}.partial")
-    partial.touch()  # A path that cannot be written is refused before the work, not after.
-    try:
-        Engine().warm_up()
-        with job_runner("Solving", engine_version, scheduler, workers, store) as runner:
-            entries = book_builder.build(runner, book_builder.book_positions(bridges))
-        partial.write_bytes(book.pack(entries))
-        partial.replace(output)
-    finally:
-        partial.unlink(missing_ok=True)
+    require_writable(output)
+    Engine().warm_up()
+    with job_runner("Solving", engine_version, scheduler, workers, store) as runner:
+        entries = book_builder.build(runner, book_builder.book_positions(bridges))
+    replace_file(output, book.pack(entries))
     moves = sum(map(len, entries.values()))
     print(f"{output}: {len(entries):,} positions, {moves:,} moves, {output.stat().st_size:,} bytes")

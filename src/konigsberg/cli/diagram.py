@@ -8,8 +8,8 @@ from konigsberg import Game, KonigsbergError, Position
 from konigsberg.cli.common import DEFAULT_RULES, START, RulesOption, warn
 from konigsberg.cli.replay import EncodingOption, read_records
 from konigsberg.diagrams import Theme, gif, png, svg
+from konigsberg.files import replace_file
 from konigsberg.game.text import tidy
-from konigsberg.records.writer import replace_file
 
 _LIKE_A_POSITION = re.compile(r"\w{1,3} ?/ ?\d+ ?/[^.]*")
 

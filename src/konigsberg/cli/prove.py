@@ -1,5 +1,3 @@
-import errno
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -18,6 +16,7 @@ from konigsberg.cli.common import (
     read_positions,
 )
 from konigsberg.engine import DEFAULT_MEMORY_MB, Engine
+from konigsberg.files import require_writable
 
 
 def command(
@@ -30,8 +29,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Write a strategy by which a player wins or, failing that, cannot lose."""
-    if not output.parent.is_dir():
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(output.parent))
+    require_writable(output)
     start = _only_position(position, rules)
     proof = Engine(threads, memory).prove(start, Player(player), on_progress=_show_progress)
     proofs.write(proof, output)

@@ -13,6 +13,7 @@ from konigsberg.engine.puzzles import Kind, Puzzle
 from konigsberg.engine.puzzles.collection import as_text
 from konigsberg.engine.puzzles.mining import DEFAULT_PER_KIND, DEFAULT_SEED, puzzle_at
 from konigsberg.engine.puzzles.puzzle import GRADES
+from konigsberg.files import replace_file, require_writable
 
 app = typer.Typer(help="List, answer, check and mine puzzles.", no_args_is_help=True)
 
@@ -80,12 +81,9 @@ def mine(
 ) -> None:
     """Mine puzzles from random games. The defaults rebuild the collection that ships."""
     mining = library.mine(Engine(threads=1), per_kind, seed, Rules.parse(rules))
-    if not output.parent.is_dir():
-        raise KonigsbergError(f"there is no folder {output.parent}")
+    require_writable(output)
     found = list(_with_progress(mining, per_kind * len(Kind), "Mining"))
-    partial = output.with_name(f"{output.name}.partial")
-    partial.write_bytes(as_text(found).encode())
-    partial.replace(output)
+    replace_file(output, as_text(found).encode())
     print(f"Wrote {len(found)} puzzles to {output}.")
 
 

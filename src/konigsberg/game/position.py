@@ -204,6 +204,6 @@ def game_over(outcome: Outcome, move: Move | None = None) -> errors.GameOverErro
 def _step_fault(
     kind: type[errors.IllegalMoveError], move: Move, number: int, cause: str
 ) -> errors.IllegalMoveError:
-    source, target = move[number - 1 : number + 1]
+    source, target = move[number - 1], move[number]
     sentence = f"{move}: step {number}, {source} to {target}, {cause}"
     return kind(sentence, move=move, step=number, source=source, target=target)

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from konigsberg.files import replace_file
 from konigsberg.game.board import Player
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.move import Move
@@ -33,13 +34,7 @@ def write(proof: Proof, path: Path | str) -> None:
     content = "".join(f"{line}\n" for line in lines).encode()
     if path.suffix.lower() == ".gz":
         content = gzip.compress(content, compresslevel=6, mtime=0)
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    except OSError as error:
-        partial.unlink(missing_ok=True)
-        raise OSError(error.errno, error.strerror, str(path)) from None
+    replace_file(path, content)
 
 
 def read(path: Path | str) -> Proof:

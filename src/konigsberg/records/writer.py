@@ -2,12 +2,10 @@
 
 import os
 import re
-import secrets
-import shutil
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from konigsberg import Outcome, Position
+from konigsberg.files import replace_file
 from konigsberg.game.text import quoted
 from konigsberg.records.escapes import escape_comment, escape_tag
 from konigsberg.records.problems import RecordError
@@ -34,24 +32,6 @@ def write(records: Record | Iterable[Record]) -> str:
 def save(records: Record | Iterable[Record], path: str | os.PathLike[str]) -> None:
     """Write a .kgn file in UTF-8, all at once or not at all."""
     replace_file(path, write(records).encode())
-
-
-def replace_file(path: str | os.PathLike[str], data: bytes) -> None:
-    """Whatever goes wrong, a file that was there stays whole."""
-    target = Path(path).resolve()
-    scratch = target.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with scratch.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, scratch)
-        scratch.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-    finally:
-        scratch.unlink(missing_ok=True)
 
 
 def _game_text(record: Record) -> str:

@@ -88,7 +88,7 @@ def encode(position: Position) -> int:
 def notation(packed: int, turn: Player) -> str:
     """The text of a packed position, given whose turn it is."""
     pawns = [ISLANDS[index] for index in divmod(packed >> PAWNS_SHIFT & 127, 10)]
-    wood, iron = [], []
+    wood, iron = list[str](), list[str]()
     for arrow, bit, iron_bit in _ALPHABETICAL:
         if packed & bit:
             (iron if packed & iron_bit else wood).append(arrow)

@@ -16,6 +16,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from konigsberg.files import replace_file
 from konigsberg.game.errors import KonigsbergError
 
 ENTRY = "konigsberg_run"
@@ -55,7 +56,8 @@ def _cache_file() -> Path:
     import llvmlite
 
     digest = hashlib.sha256(repr((llvmlite.__version__, sys.platform, _processor())).encode())
-    for source in sorted(_FOLDER.glob("*.*")):
+    board = [_FOLDER.parents[1] / "game" / name for name in ("board.py", "symmetry.py")]
+    for source in sorted(_FOLDER.glob("*.py")) + board:
         digest.update(source.read_bytes())
     folder = os.environ.get("KONIGSBERG_CACHE")
     if not folder:
@@ -77,9 +79,7 @@ def _read(path: Path) -> bytes | None:
 def _write(path: Path, code: bytes) -> None:
     with contextlib.suppress(OSError):  # With no cache, each start compiles again.
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(f".{os.getpid()}.tmp")
-        partial.write_bytes(hashlib.sha256(code).digest() + code)
-        partial.replace(path)
+        replace_file(path, hashlib.sha256(code).digest() + code)
 
 
 def _compile() -> bytes:

@@ -146,7 +146,7 @@ def _sweep(arrows: Iterable[int]) -> Any:
         before = {island: builder.load(p) for island, p in zip(ISLANDS, places, strict=True)}
         now, gained = dict(before), LAYOUT(None)
         for arrow in arrows:
-            source, target = ARROWS[arrow]
+            source, target = ARROWS[arrow][0], ARROWS[arrow][1]
             open_to = builder.load(builder.gep(stands, [WORD(arrow)]))
             now[target] = builder.or_(now[target], builder.and_(now[source], open_to))
         for island, place in zip(ISLANDS, places, strict=True):
