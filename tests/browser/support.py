@@ -11,7 +11,14 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# The address bar's own pages would cost a third of each test. Naming any feature replaces
+# Playwright's list, so the rest of these keep the browser steady and off the network.
+_UNWANTED = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    *("DestroyProfileOnBrowserClose", "PaintHolding", "HttpsUpgrades", "Translate", "AimEnabled"),
+    *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+)
+_QUIET = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
 
 
 def find_chromium(playwright):

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import (
@@ -68,19 +67,18 @@ def test_ghosts_show_wood_then_iron_and_the_arrows_afterwards(page):
     expect(page.get_by_role("group", name="Bridges left")).to_have_text("Wood 0Iron 16")
 
 
-@pytest.mark.parametrize(
-    ("language", "sentence"),
-    [
-        ("en", "Step 2, D to E, goes against the arrow."),
-        ("zh-Hant", "第 2 步（D 到 E）：不能逆著箭頭走。"),
-        ("zh-Hans", "第 2 步（D 到 E）：不能逆着箭头走。"),
-    ],
-)
-def test_a_refused_step_says_why_and_keeps_the_walk(page, language, sentence):
-    page.goto(f"{FRIENDS}&position=AG/1/ED/-&lang={language}")
-    walk(page, "ADE")
-    expect(message(page)).to_have_text(sentence)
-    expect(page.locator(".walk-bar input")).to_have_value("AD")
+def test_a_refused_step_says_why_and_keeps_the_walk(page):
+    sentences = {
+        "en": "Step 2, D to E, goes against the arrow.",
+        "zh-Hant": "第 2 步（D 到 E）：不能逆著箭頭走。",
+        "zh-Hans": "第 2 步（D 到 E）：不能逆着箭头走。",
+    }
+    page.goto(f"{FRIENDS}&position=AG/1/ED/-")
+    for language, sentence in sentences.items():
+        page.locator("header select").select_option(language)
+        walk(page, "ADE")
+        expect(message(page)).to_have_text(sentence)
+        expect(page.locator(".walk-bar input")).to_have_value("AD")
 
 
 def test_each_refusal_of_a_typed_move_is_explained(page):

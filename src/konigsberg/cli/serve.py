@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 import threading
@@ -41,10 +42,14 @@ def command(
     threads: ThreadsOption = None,
 ) -> None:
     """Serve the page and the HTTP API, and open the page in a browser."""
+    gc.disable()  # These imports leave no garbage, and looking for it would slow the start.
     from konigsberg.engine import Engine
     from konigsberg.server.addresses import network_urls
     from konigsberg.server.running import serve
     from konigsberg.server.settings import DEFAULT_PORT, Settings
+
+    gc.freeze()
+    gc.enable()
 
     def on_ready(settings: "Settings") -> None:
         print(f"Königsberg is at {settings.local_url}  (Ctrl-C stops it)", flush=True)

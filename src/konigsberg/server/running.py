@@ -22,6 +22,8 @@ from konigsberg.server.settings import Settings
 MAX_SOCKET_MESSAGE_BYTES = 16 * 1024
 _SPARE_PORTS = 20
 _SECONDS_TO_FINISH = 3
+# The page loads first, and then the engine. A search that comes sooner loads it itself.
+_SECONDS_FOR_THE_PAGE = 1
 
 
 def serve(
@@ -88,7 +90,8 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        asyncio.get_running_loop().run_in_executor(None, self._warm_up)
+        loop = asyncio.get_running_loop()
+        loop.call_later(_SECONDS_FOR_THE_PAGE, loop.run_in_executor, None, self._warm_up)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

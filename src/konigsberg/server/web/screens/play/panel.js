@@ -20,15 +20,23 @@ import { warningSwitch } from "./warning.js";
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {{element: HTMLElement, update: () => void}} Part */
 
-/** @param {Session} session @returns {Part} */
+/** @param {Session} session */
 export function panel(session) {
-  const parts = [ending, table, tools, moves, links].map((part) => part(session));
+  const table = group("card play-table", [status(session), player(session, 1), player(session, 2)]);
+  return group("panel play-panel", [
+    ending(session),
+    table,
+    tools(session),
+    moves(session),
+    links(session),
+  ]);
+}
+
+/** @param {string} classes @param {Part[]} parts @returns {Part} */
+function group(classes, parts) {
+  const elements = parts.map((part) => part.element);
   return {
-    element: h(
-      "div",
-      { class: "panel play-panel" },
-      parts.map((part) => part.element),
-    ),
+    element: h("div", { class: classes }, elements),
     update() {
       for (const part of parts) part.update();
     },
@@ -49,21 +57,6 @@ function ending(session) {
   }
 
   return { element, update };
-}
-
-/** @param {Session} session @returns {Part} */
-function table(session) {
-  const parts = [status(session), player(session, 1), player(session, 2)];
-  return {
-    element: h(
-      "div",
-      { class: "card play-table" },
-      parts.map((part) => part.element),
-    ),
-    update() {
-      for (const part of parts) part.update();
-    },
-  };
 }
 
 /** @param {Session} session @param {1 | 2} side @returns {Part} */
