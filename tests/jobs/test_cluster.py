@@ -1,3 +1,4 @@
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -47,3 +48,9 @@ def test_no_worker_then_a_stale_worker_then_no_scheduler(tmp_path):
         cluster.scheduler.kill()
         with pytest.raises(JobsError, match="went away"):
             results.result(timeout=120)
+
+
+def test_a_port_that_listens_but_never_speaks_is_refused(monkeypatch):
+    monkeypatch.setattr("konigsberg.jobs.cluster.CONNECT_SECONDS", 0.3)
+    with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(JobsError, match="reach"):
+        Runner(work.version, scheduler=f"tcp://127.0.0.1:{silent.getsockname()[1]}")

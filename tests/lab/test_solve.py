@@ -61,12 +61,9 @@ def test_bad_input_is_refused(tmp_path, arguments, status, message):
     assert message in done.stderr
 
 
-@pytest.mark.parametrize("listening", [False, True])
-def test_an_unreachable_scheduler_is_one_line(tmp_path, listening):
+def test_an_unreachable_scheduler_is_one_line(tmp_path):
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
-        if listening:  # And silent, as a web server is until it is asked for a page.
-            reserved.listen()
         address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
         done = solve(tmp_path, "--scheduler", address)
     [line] = done.stderr.splitlines()
