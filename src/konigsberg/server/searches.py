@@ -2,8 +2,11 @@
 
 import asyncio
 import json
+import os
+import sys
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypeVar
 
@@ -39,7 +42,9 @@ class SearchQueue:
 
     def __init__(self, engine: Engine, per_client: int) -> None:
         self.engine, self._per_client = engine, per_client
-        self._pool = ThreadPoolExecutor(MAX_RUNNING, thread_name_prefix="search")
+        self._pool = ThreadPoolExecutor(
+            MAX_RUNNING, thread_name_prefix="search", initializer=_give_way
+        )
         self._shares: dict[str, _Share] = {}
         self._closed = False
 
@@ -151,6 +156,13 @@ async def _drain(
         yield _line(refusal_fields(error))
     finally:
         task.cancel()
+
+
+def _give_way() -> None:
+    """Let online moves go first. Only Linux has a niceness for each thread; new ones inherit it."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(5)
 
 
 def _line(fields: Mapping[str, Any]) -> str:
