@@ -3,12 +3,15 @@
 import contextlib
 import ctypes
 import mmap
+import struct
 import sys
 from collections.abc import Iterator
 
 from konigsberg.engine.kernel import interface
 from konigsberg.engine.kernel.interface import Child, Open, Workspace
 from konigsberg.game.rules import NAMES, Rules
+
+_CHILD = struct.Struct(f"{len(Child._fields_)}q{interface.CHILD_BYTES - ctypes.sizeof(Child)}x")
 
 
 class _Block:
@@ -45,10 +48,11 @@ class Desk:
         self._children = children.address
         self._rules: Rules | None = None
 
-    def listed(self, top: int) -> Iterator[Child]:
-        """The children of the root, which is first on the stack."""
-        for index in range(1, top):
-            yield Child.from_address(self._children + index * interface.CHILD_BYTES)
+    def listed(self, top: int) -> Iterator[tuple[int, ...]]:
+        """The fields of each of the root's children. The root is first on the stack."""
+        return _CHILD.iter_unpack(
+            ctypes.string_at(self._children + _CHILD.size, (top - 1) * _CHILD.size)
+        )
 
     def prepare(self, rules: Rules, node_limit: int) -> None:
         work = self.work

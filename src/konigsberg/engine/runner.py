@@ -92,7 +92,10 @@ class Runner:
         run = self.kernel()
         with self._memory.desk(rules, 0) as desk:
             top = run(desk.address, interface.LIST_SAFE, position, 0)
-            return [Candidate(c.walk, c.position, c.replies, c.facts) for c in desk.listed(top)]
+            return [
+                Candidate(walk, after, replies, facts)
+                for after, _, _, walk, _, replies, facts, _ in desk.listed(top)
+            ]
 
     def run(self, rules: Rules, job: int, position: int, argument: int) -> int:
         self.check_stop()

@@ -5,11 +5,11 @@ import errno
 import io
 import json
 import tempfile
-import uuid
 import zipfile
 from pathlib import Path
 from typing import Any
 
+from konigsberg.files import replace_file
 from konigsberg.lab import measures
 from konigsberg.lab.report import examples, page
 from konigsberg.lab.report.compose import compose
@@ -35,12 +35,7 @@ def write_report(study: Study, say: Words, folder: Path) -> Path:
     attachments = {"examples.kgn": data["examples.kgn"], "data.zip": _zipped(data)}
     html = page.render(compose(study, say), say, attachments)
     for name, content in (data | {"report.html": html.encode()}).items():
-        draft = folder / f"{uuid.uuid4().hex}.part"
-        try:
-            draft.write_bytes(content)
-            draft.replace(folder / name)
-        finally:
-            draft.unlink(missing_ok=True)
+        replace_file(folder / name, content)
     return folder / "report.html"
 
 
