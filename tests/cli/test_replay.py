@@ -27,9 +27,12 @@ def test_a_guessed_encoding_warns_and_a_clean_copy_is_saved(tmp_path):
     assert run("replay", SAMPLES / "big5.kgn", "--encoding", "big5").stderr == ""
 
 
-def test_bad_input_is_one_line_and_status_1(tmp_path):
-    done = run("replay", "-", stdin="1. DE *\n1. DE DA")
-    assert (done.returncode, done.stdout) == (1, "")
+def test_a_bad_game_is_named_and_hides_no_other(tmp_path):
+    file, text = tmp_path / "games.kgn", "1. DE *\n1. DE DA\n1. DH *"
+    file.write_text(text)
+    done = run("replay", file, "-o", file)
+    assert (done.returncode, file.read_text()) == (1, text)
+    assert [line[:6] for line in done.stdout.splitlines() if line[0] != " "] == ["Game 1", "Game 3"]
     assert done.stderr.startswith("error: game 2, line 2: move 1... DA: the walk starts on D")
     assert run("replay", tmp_path / "missing.kgn").returncode == 1
 

@@ -4,6 +4,7 @@ import random
 import sys
 import time
 from collections import Counter
+from contextlib import suppress
 
 from konigsberg.records import RecordError, read, write
 from tests.records.test_lenient import QUIET_FORMS, WORDY_FORMS
@@ -43,6 +44,9 @@ def check(source):
     try:
         records = read(source).records
     except RecordError as error:
+        with suppress(RecordError):  # The whole file may be at fault.
+            skipped = read(source, skip_bad=True).errors.values()
+            assert str(error) in map(str, skipped), source
         return error.code
     for record, again in zip(records, read(write(records).encode()), strict=True):
         assert (again.plies, again.comment) == (record.plies, record.comment), source

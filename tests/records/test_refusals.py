@@ -46,6 +46,8 @@ TRAP = "1. DABCFGJIEH GCBFIHED"
         ('[Position "DG/1/DF/-"]\n\nDE', "invalid-position", 1, 1, "no slot"),
         ("1. DE {oops\nGF", "syntax", 1, 1, "not closed with }"),
         ("1. DE {oops GF 2. ED {fine} FG", "syntax", 1, 1, "not closed with }"),
+        ("1. DE *\n1. DE {oops", "syntax", 2, 2, "not closed with }"),
+        ('1. DE *\n[First "Ann\nDE', "syntax", 2, 2, "'First' is not closed"),
         ("1. DE oops} GF", "syntax", 1, 1, "closes no comment"),
         ("1. DE (1. DA\nGF *", "syntax", 1, 1, "not closed with )"),
         ('1. DE (1. DA\n[First "Ann"] 1. DE)', "syntax", 1, 1, "not closed with )"),
@@ -61,6 +63,38 @@ def test_a_refusal_names_the_game_the_line_and_the_cause(text, code, game, line,
     assert (caught.value.details["game"], caught.value.details["line"]) == (game, line)
     assert str(caught.value).startswith(f"game {game}, line {line}: ")
     assert words in str(caught.value)
+
+
+@pytest.mark.parametrize("good", ['[First "Ann"]\n\n1. DH GJ *', "1. DH GJ", "1. DH GJ\n2. HI *"])
+@pytest.mark.parametrize(
+    "bad",
+    [
+        "1. DE DA 2. EF *",
+        "1. DX GF\n2. EF",
+        "1. DE (1. DF (\n1. DA)) GF *",
+        "1. DE {oops\nGF *",
+        "1. DE oops} GF",
+        f"{TRAP} 1-0",
+        '[Rules "1999"]\n[First "Bob"]\n\n1. DE *',
+        '[Result "2-0"]\n[First "Bob"]\n\n1. DE *',
+        '[First "Bob\n[Second "Cy"]\n\n1. DE *',
+    ],
+)
+def test_a_bad_game_can_be_skipped_alone(good, bad):
+    reading = read("\n".join([good, bad, good, bad]), skip_bad=True)
+    assert reading.numbered() == dict.fromkeys([1, 3], read(good)[0])
+    assert {n: error.details["game"] for n, error in reading.errors.items()} == {2: 2, 4: 4}
+
+
+def test_lines_that_are_skipped_with_a_bad_game_are_named():
+    reading = read("DE DA\nDH GJ\n1. DA", skip_bad=True)
+    assert [record.moves for record in reading] == [["DA"]]
+    assert "from the fault to line 2" in reading.warnings[0].message
+
+
+def test_skipping_does_not_lift_the_limits():
+    with pytest.raises(RecordError, match="at most"):
+        read("DE {\n" * (limits.MAX_UNCLOSED + 1), skip_bad=True)
 
 
 def test_the_first_move_in_a_dead_position_is_refused():
@@ -79,6 +113,7 @@ def test_the_first_move_in_a_dead_position_is_refused():
     [
         (b"", None, "empty", "no game"),
         (b"Dear diary\n{nothing}", None, "empty", "no game"),
+        ("小明：我走DE".encode(), None, "empty", "line 1: .*我走DE.* is not a move"),
         (b"PK\x03\x04 DE", None, "encoding", "Word or Excel"),
         (rb"{\rtf1 DE GF}", None, "encoding", "plain text"),
         (bytes(range(128, 256)) + b"\0\0\0\x01", None, "encoding", "not a text file"),

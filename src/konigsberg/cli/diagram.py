@@ -6,7 +6,7 @@ import typer
 
 from konigsberg import Game, KonigsbergError, Position
 from konigsberg.cli.common import DEFAULT_RULES, START, RulesOption, warn
-from konigsberg.cli.replay import EncodingOption, read_records
+from konigsberg.cli.record_files import EncodingOption, read_records
 from konigsberg.diagrams import Theme, gif, png, svg
 from konigsberg.files import replace_file
 from konigsberg.game.text import tidy
@@ -53,9 +53,14 @@ def command(
 def _chosen_game(source: str, number: int | None, encoding: str | None, rules: str) -> Game:
     if _LIKE_A_POSITION.fullmatch(tidy(source)) and not Path(source).is_file():
         return Game(Position.parse(source, rules))
-    records = read_records(source, encoding, rules)
-    if number is None and len(records) > 1:
-        warn(f"drawing the first of {len(records)} games; choose another with --game")
-    if number and number > len(records):
-        raise KonigsbergError(f"--game is {number}, but the file has only {len(records)}")
-    return records[(number or 1) - 1].game()
+    reading = read_records(source, encoding, rules)
+    games, chosen = len(reading) + len(reading.errors), number or 1
+    if chosen > games:
+        raise KonigsbergError(f"--game is {number}, but the file has only {games}")
+    if chosen in reading.errors:
+        raise reading.errors[chosen]
+    for error in reading.errors.values():
+        warn(str(error))
+    if number is None and games > 1:
+        warn(f"drawing the first of {games} games; choose another with --game")
+    return reading.numbered()[chosen].game()

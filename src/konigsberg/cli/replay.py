@@ -1,4 +1,3 @@
-import sys
 import textwrap
 from pathlib import Path
 from typing import Annotated
@@ -6,29 +5,10 @@ from typing import Annotated
 import typer
 
 from konigsberg import Game, Player
-from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, print_json, warn
-from konigsberg.records import Record, load, read, save
-from konigsberg.records.limits import MAX_BYTES
+from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, print_json
+from konigsberg.cli.record_files import EncodingOption, FileArgument, read_records, save_or_fail
+from konigsberg.records import Record
 from konigsberg.records.trail import Trail
-
-FileArgument = Annotated[
-    str, typer.Argument(metavar="FILE", help="A .kgn record, or - for standard input.")
-]
-EncodingOption = Annotated[
-    str | None,
-    typer.Option("--encoding", help="The file's, such as big5 or gb18030. Default: detected."),
-]
-
-
-def read_records(file: str, encoding: str | None, rules: str) -> list[Record]:
-    """The games in a file, or for `-` on standard input. Warnings go to standard error."""
-    if file == "-":
-        reading = read(sys.stdin.buffer.read(MAX_BYTES + 1), encoding=encoding, rules=rules)
-    else:
-        reading = load(file, encoding=encoding, rules=rules)
-    for notice in reading.warnings:
-        warn(str(notice))
-    return reading.records
 
 
 def command(
@@ -41,10 +21,15 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Check each game of a record and show how it ends. A Rules tag outranks --rules."""
-    records = read_records(file, encoding, rules)
-    if output:
-        save(records, output)
-    for number, record in enumerate(records, start=1):
+    reading = read_records(file, encoding, rules)
+    try:
+        _show(reading.numbered(), as_json)
+    finally:  # Even if nobody reads the output to its end.
+        save_or_fail(reading, output)
+
+
+def _show(records: dict[int, Record], as_json: bool) -> None:
+    for number, record in records.items():
         game = record.game()
         if as_json:
             outcome = game.outcome

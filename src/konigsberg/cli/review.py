@@ -5,11 +5,12 @@ import typer
 
 from konigsberg import Game, Player
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, ThreadsOption, print_json
-from konigsberg.cli.replay import EncodingOption, FileArgument, read_records
+from konigsberg.cli.record_files import EncodingOption, FileArgument, read_records, save_or_fail
+from konigsberg.files import require_writable
+from konigsberg.records import Ply, Record
 
 if TYPE_CHECKING:
     from konigsberg.engine.review import ReviewedMove
-    from konigsberg.records import Record
 
 OutputOption = Annotated[
     Path | None,
@@ -34,11 +35,12 @@ def command(
     """Find each move of a game that threw away a win or a draw, and a better one."""
     from konigsberg.engine import Engine
     from konigsberg.engine.review import review
-    from konigsberg.records import save
 
-    records = read_records(file, encoding, rules)
+    reading = read_records(file, encoding, rules)
+    if output:
+        require_writable(output)
     engine = Engine(threads=threads)
-    for number, record in enumerate(records, start=1):
+    for number, record in reading.numbered().items():
         game = record.game()
         reviewed: list[ReviewedMove] = []
         if not as_json:
@@ -52,8 +54,7 @@ def command(
         else:
             print(_summary(reviewed), flush=True)
         _annotate(record, reviewed)
-    if output:
-        save(records, output)
+    save_or_fail(reading, output)
 
 
 def _title(number: int, game: Game) -> str:
@@ -83,10 +84,8 @@ def _summary(reviewed: list["ReviewedMove"]) -> str:
     return f"Mistakes: {', '.join(map(count, Player))}"
 
 
-def _annotate(record: "Record", reviewed: list["ReviewedMove"]) -> None:
+def _annotate(record: Record, reviewed: list["ReviewedMove"]) -> None:
     """Mark each mistake and add the better move, keeping whatever the author wrote."""
-    from konigsberg.records import Ply
-
     for ply, each in zip(record.plies, reviewed, strict=True):
         if each.threw_away:
             ply.mark = ply.mark or "?"

@@ -33,8 +33,13 @@ class Draft:
         return self._trail
 
     @property
+    def depth(self) -> int:
+        """How many variations are open."""
+        return len(self._lines) - 1
+
+    @property
     def in_variation(self) -> bool:
-        return len(self._lines) > 1
+        return self.depth > 0
 
     @property
     def is_blank(self) -> bool:

@@ -54,9 +54,9 @@ class Notices:
         self._kept: list[Notice] = []
         self._left_out = 0
 
-    def add(self, code: str, message: str) -> None:
+    def add(self, code: str, message: str, line: int | None = None) -> None:
         if len(self._kept) < MAX_WARNINGS:
-            self._kept.append(Notice(code, message, self.game, self.line))
+            self._kept.append(Notice(code, message, self.game, line or self.line))
         else:
             self._left_out += 1
 

@@ -14,7 +14,7 @@ from konigsberg.records.problems import RecordError
 from konigsberg.records.scanner import Kind, Token
 from konigsberg.records.vocabulary import fold
 
-_STRUCTURE = (Kind.TAG, Kind.COMMENT, Kind.LINE_COMMENT)
+_STRUCTURE = (Kind.TAG, Kind.COMMENT, Kind.LINE_COMMENT, Kind.FAULT, Kind.BROKEN_TAG)
 _NOTHING = Token(Kind.FILLER, "")
 
 
@@ -124,6 +124,11 @@ class Line:
 
 def number_of(token: Token) -> int:
     return int(re.findall(r"\d+", token.text)[0])
+
+
+def is_first_number(token: Token) -> bool:
+    """Whether it is `1.` in any of its forms, and not `1...`."""
+    return token.kind is Kind.NUMBER and number_of(token) == 1 and token.text.count(".") < 2
 
 
 def move_of(token: Token) -> Move:

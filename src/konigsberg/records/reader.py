@@ -3,29 +3,40 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from konigsberg import Move, Position, Rules
 from konigsberg.game.rules import DEFAULT_RULES, as_rules
 from konigsberg.game.text import quoted
+from konigsberg.records.bad_game import BadGame
 from konigsberg.records.decoding import decode
 from konigsberg.records.draft import Draft
 from konigsberg.records.limits import MAX_BYTES, MAX_GAMES
 from konigsberg.records.problems import Notice, Notices, RecordError
-from konigsberg.records.prose import Line, is_mostly_moves, move_of, number_of
+from konigsberg.records.prose import Line, is_first_number, is_mostly_moves, move_of, number_of
 from konigsberg.records.record import Record
-from konigsberg.records.scanner import Kind, Token, scan
+from konigsberg.records.scanner import TAGS, Kind, Token, scan
 
 _FIRST_ISLAND = Position().cube
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """The games of a file, which it also yields. `encoding` is None where text was given."""
+    """The games of a file, which it also yields. `encoding` is None where text was given.
+
+    `errors` has the games that `skip_bad` left out, by their numbers in the file.
+    """
 
     records: list[Record]
     warnings: list[Notice]
     encoding: str | None
+    errors: dict[int, RecordError]
+
+    def numbered(self) -> dict[int, Record]:
+        """Each record by its number in the file."""
+        numbers = (number for number in count(1) if number not in self.errors)
+        return dict(zip(numbers, self.records, strict=False))
 
     def __iter__(self) -> Iterator[Record]:
         return iter(self.records)
@@ -38,49 +49,79 @@ class Reading:
 
 
 def read(
-    source: bytes | str, *, encoding: str | None = None, rules: Rules | str = DEFAULT_RULES
+    source: bytes | str,
+    *,
+    encoding: str | None = None,
+    rules: Rules | str = DEFAULT_RULES,
+    skip_bad: bool = False,
 ) -> Reading:
     """Every game in the text, or a `RecordError`. `rules` serves games with no Rules tag."""
     if len(source) > MAX_BYTES:
         raise RecordError(f"a record file has at most {MAX_BYTES // 2**20} MiB", "too-large")
     notices = Notices()
     text, used = (source, None) if isinstance(source, str) else decode(source, encoding, notices)
-    records = _Reader(as_rules(rules), notices).read(text)
-    return Reading(records, notices.all(), used)
+    reader = _Reader(as_rules(rules), notices, skip_bad)
+    reader.read(text)
+    return Reading(reader.records, notices.all(), used, reader.errors)
 
 
 def load(
-    path: str | os.PathLike[str], *, encoding: str | None = None, rules: Rules | str = DEFAULT_RULES
+    path: str | os.PathLike[str],
+    *,
+    encoding: str | None = None,
+    rules: Rules | str = DEFAULT_RULES,
+    skip_bad: bool = False,
 ) -> Reading:
     with Path(path).open("rb") as file:
-        return read(file.read(MAX_BYTES + 1), encoding=encoding, rules=rules)
+        return read(file.read(MAX_BYTES + 1), encoding=encoding, rules=rules, skip_bad=skip_bad)
 
 
 class _Reader:
-    def __init__(self, rules: Rules, notices: Notices) -> None:
-        self._rules, self._notices = rules, notices
-        self._records: list[Record] = []
+    def __init__(self, rules: Rules, notices: Notices, skip_bad: bool) -> None:
+        self._rules, self._notices, self._skip_bad = rules, notices, skip_bad
+        self.records: list[Record] = []
+        self.errors: dict[int, RecordError] = {}
+        self._bad: BadGame | None = None
         self._draft = Draft(rules, notices)
         self._held: list[str] = []  # Comments after a result, which go with the next game.
         self._labels: set[str] = set()
         self._after_blank_line = False
         notices.game = 1
 
-    def read(self, text: str) -> list[Record]:
+    @property
+    def _game(self) -> int:
+        return len(self.records) + len(self.errors) + 1
+
+    def read(self, text: str) -> None:
         try:
             for self._notices.line, tokens in scan(text):
-                line = Line(tokens)
-                while line:
-                    self._step(line)
+                self._line(Line(tokens))
                 self._after_blank_line = not tokens
             self._release_comments()
-            if not self._draft.is_blank:
+            if self._bad or not self._draft.is_blank:
                 self._next_game()
         except RecordError as error:
-            raise error.at(len(self._records) + 1, self._notices.line) from None
-        if not self._records:
-            raise RecordError("no game was found: a record looks like 1. DEF GJ 2. FB", "empty")
-        return self._records
+            raise error.at(self._game, self._notices.line) from None
+        if self._game == 1:
+            skipped = [each for each in self._notices.all() if each.code == "text-skipped"]
+            cause = f" (line {skipped[0].line}: {skipped[0].message})" if skipped else ""
+            sentence = f"no game was found{cause}: a record looks like 1. DEF GJ 2. FB"
+            raise RecordError(sentence, "empty")
+
+    def _line(self, line: Line) -> None:
+        while line:
+            if self._bad:
+                if not self._bad.ends_at(line, self._notices.line):
+                    continue
+                self._next_game()
+            try:
+                self._step(line)
+            except RecordError as error:
+                if not self._skip_bad or error.code == "too-large":
+                    raise
+                draft = self._draft
+                begun = bool(draft.record.plies) or line.has_play or line.peek(-1).kind not in TAGS
+                self._bad = BadGame(error.at(self._game, self._notices.line), begun, draft.depth)
 
     def _step(self, line: Line) -> None:
         if line.at_remark(self._draft):
@@ -94,6 +135,12 @@ class _Reader:
                 self._number(token, line)
             case Kind.TAG | Kind.BARE_TAG:
                 self._tag(token)
+            case Kind.FAULT:
+                raise RecordError(token.text)
+            case Kind.BROKEN_TAG:
+                if self._draft.record.plies or self._draft.closed:
+                    self._next_game()
+                raise RecordError(token.text)
             case Kind.POSITION:
                 self._draft.add_tag("Position", token.text)
             case Kind.COMMENT | Kind.LINE_COMMENT:
@@ -131,7 +178,7 @@ class _Reader:
             if draft.record.plies and number != draft.trail.number(draft.trail.length):
                 self._remark(token.text, is_label=False)
             return
-        if number == 1 and token.text.count(".") < 2 and not draft.in_variation:
+        if is_first_number(token) and not draft.in_variation:
             plies = draft.record.plies
             replies = len(plies) == 1 and following.text[:1].upper() != plies[0].move.start
             if draft.closed or (plies and not replies):
@@ -172,20 +219,35 @@ class _Reader:
             self._notices.add("text-skipped", f"{quoted(text)} is not a move, and was skipped")
 
     def _next_untagged_game(self, guessed: bool) -> None:
+        before = self._draft.record
         self._next_game(guessed)
-        if self._records[-1].start != self._draft.record.start:
+        if before.start != self._draft.record.start:
             sentence = f"this game has no tags, so it is read from the start under {self._rules}"
             self._notices.add("rules-assumed", sentence)
 
     def _next_game(self, guessed: bool = False) -> None:
-        if len(self._records) >= MAX_GAMES:
+        if self._game > MAX_GAMES:
             raise RecordError(f"a file has at most {MAX_GAMES:,} games", "too-large")
-        self._records.append(self._draft.finish())
-        self._notices.game = len(self._records) + 1
+        self._finish_game()
+        self._notices.game = self._game
         self._draft = Draft(self._rules, self._notices)
         self._release_comments()
         if guessed:
             self._notices.add("new-game", "a new game was taken to begin here")
+
+    def _finish_game(self) -> None:
+        if self._bad:
+            if self._bad.last_line:
+                sentence = f"nothing was read from the fault to line {self._bad.last_line}"
+                self._notices.add("text-skipped", sentence, self._bad.error.details["line"])
+            self.errors[self._game], self._bad = self._bad.error, None
+            return
+        try:
+            self.records.append(self._draft.finish())
+        except RecordError as error:
+            if not self._skip_bad:
+                raise
+            self.errors[self._game] = error.at(self._game, self._notices.line)
 
     def _release_comments(self) -> None:
         for comment in self._held:

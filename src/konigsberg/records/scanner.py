@@ -9,7 +9,7 @@ from typing import NamedTuple
 from konigsberg.game.text import quoted
 from konigsberg.records import vocabulary
 from konigsberg.records.escapes import unescape_comment, unescape_tag
-from konigsberg.records.limits import MAX_LINE_ITEMS
+from konigsberg.records.limits import MAX_LINE_ITEMS, MAX_UNCLOSED
 from konigsberg.records.problems import RecordError
 from konigsberg.records.vocabulary import fold, tag_name
 
@@ -29,6 +29,11 @@ class Kind(Enum):
     CLOSE = auto()
     COLON = auto()
     WORD = auto()
+    FAULT = auto()  # Its text says why the rest of the line cannot be read.
+    BROKEN_TAG = auto()  # Likewise.
+
+
+TAGS = (Kind.TAG, Kind.BARE_TAG, Kind.BROKEN_TAG)
 
 
 class Token(NamedTuple):
@@ -114,6 +119,7 @@ class _Scanner:
         self._line = 1
         self._line_end = -1
         self._tokens: list[Token] = []
+        self._faults = 0
 
     def lines(self) -> Iterator[tuple[int, list[Token]]]:
         while self._at < len(self._text):
@@ -150,8 +156,8 @@ class _Scanner:
                 self._line += 1
                 return
             if kind == "stray":
-                raise RecordError("this } closes no comment", line=self._line)
-            if kind == "comment":
+                self._fault(Kind.FAULT, "this } closes no comment")
+            elif kind == "comment":
                 self._comment()
             elif kind == "semicolon":
                 rest = self._text[self._at : self._line_end]
@@ -176,7 +182,8 @@ class _Scanner:
         body = self._text[self._at : end.start()] if end else ""
         before_another, another, _ = body.replace("｛", "{").partition("{")
         if not end or (another and _SWALLOWED.search(fold(before_another))):
-            raise RecordError("the comment that opens here is not closed with }", line=self._line)
+            self._fault(Kind.FAULT, "the comment that opens here is not closed with }")
+            return
         self._add(Token(Kind.COMMENT, unescape_comment(body)))
         self._at = end.end()
         if "\n" in body:
@@ -189,7 +196,8 @@ class _Scanner:
         match = next(filter(None, matches), None)
         if not match:
             sentence = f'the tag {quoted(name)} is not closed, as in [First "Ann"]'
-            raise RecordError(sentence, line=self._line)
+            self._fault(Kind.BROKEN_TAG, sentence)
+            return
         value = match[1] if quoted_value else match[1].strip()
         if match.re is _LOOSE_VALUE and match[0].startswith('""') and value.endswith('"'):
             value = value[1:-1].replace('""', '"')  # A spreadsheet doubles quotation marks.
@@ -203,6 +211,14 @@ class _Scanner:
         for match in _TOKEN.finditer(text):
             self._add(Token(_KINDS[match.lastgroup or ""], match[0], text[end : match.start()]))
             end = match.end()
+
+    def _fault(self, kind: Kind, sentence: str) -> None:
+        self._faults += 1
+        if self._faults > MAX_UNCLOSED:
+            sentence = f"a file has at most {MAX_UNCLOSED} comments and tags that are not closed"
+            raise RecordError(sentence, "too-large", line=self._line)
+        self._add(Token(kind, sentence))
+        self._at = self._line_end
 
     def _add(self, token: Token) -> None:
         if len(self._tokens) >= MAX_LINE_ITEMS:

@@ -1,0 +1,43 @@
+"""What the commands that read .kgn files share."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from konigsberg.cli.common import warn
+from konigsberg.records import Reading, load, read, save
+from konigsberg.records.limits import MAX_BYTES
+
+FileArgument = Annotated[
+    str, typer.Argument(metavar="FILE", help="A .kgn record, or - for standard input.")
+]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option("--encoding", help="The file's, such as big5 or gb18030. Default: detected."),
+]
+
+
+def read_records(file: str, encoding: str | None, rules: str) -> Reading:
+    """The games in a file, or for `-` on standard input. Warnings go to standard error."""
+    if file == "-":
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+        reading = read(data, encoding=encoding, rules=rules, skip_bad=True)
+    else:
+        reading = load(file, encoding=encoding, rules=rules, skip_bad=True)
+    for notice in reading.warnings:
+        warn(str(notice))
+    return reading
+
+
+def save_or_fail(reading: Reading, output: Path | None) -> None:
+    """Name each bad game and fail. Nothing is saved then, since the copy would lack those games."""
+    for error in reading.errors.values():
+        warn(f"{error} [{error.code}]", kind="error")
+    if reading.errors:
+        if output:
+            warn(f"{output} was not written, since it would lack a game")
+        raise typer.Exit(1)
+    if output:
+        save(reading.records, output)
