@@ -28,6 +28,9 @@ export const t = translator({
     "search-limit": "The search did not finish within {seconds} seconds.",
     offline: "The server does not answer.",
     failed: "Something went wrong. Try again.",
+    "no-such-puzzle": "There is no such puzzle.",
+    "invalid-request": "The server did not understand the request. Check the address.",
+    "engine-unavailable": "The engine could not start. Run konigsberg solve to see why.",
   },
   "zh-Hant": {
     malformed: "「{move}」不是一步棋。請依序寫出 A 至 J 之中至少兩座島，例如 DEF。",
@@ -53,6 +56,9 @@ export const t = translator({
     "search-limit": "搜尋未能在 {seconds} 秒內完成。",
     offline: "伺服器沒有回應。",
     failed: "出了問題，請再試一次。",
+    "no-such-puzzle": "沒有這道謎題。",
+    "invalid-request": "伺服器看不懂這個請求，請檢查網址。",
+    "engine-unavailable": "引擎無法啟動。請執行 konigsberg solve 查看原因。",
   },
   "zh-Hans": {
     malformed: "“{move}”不是一步棋。请依次写出 A 至 J 之中至少两座岛，例如 DEF。",
@@ -78,5 +84,8 @@ export const t = translator({
     "search-limit": "搜索未能在 {seconds} 秒内完成。",
     offline: "服务器没有响应。",
     failed: "出了问题，请再试一次。",
+    "no-such-puzzle": "没有这道谜题。",
+    "invalid-request": "服务器看不懂这个请求，请检查网址。",
+    "engine-unavailable": "引擎无法启动。请运行 konigsberg solve 查看原因。",
   },
 });

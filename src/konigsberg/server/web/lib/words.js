@@ -7,6 +7,8 @@ import { t as refusal } from "./refusal-messages.js";
 
 export const LEVELS = ["easy", "medium", "hard", "perfect"];
 export const SEATS = ["human", ...LEVELS];
+// The server names the very thing at fault in these, and speaks English.
+const TOLD_BY_SERVER = ["invalid-rules", "invalid-request", "engine-unavailable", "failed"];
 
 /** @param {string} group @param {string} name */
 function named(group, name) {
@@ -59,8 +61,7 @@ export function errorText(error) {
   if (!(error instanceof ApiError)) return refusal("failed");
   const { code, details, message } = error;
   const key = [`${code}.${details.cause}`, code].find(refusal.has);
-  // The server names the very word at fault in these, and speaks English.
-  const exact = language() === "en" && ["invalid-rules", "failed"].includes(code);
+  const exact = language() === "en" && TOLD_BY_SERVER.includes(code);
   if (key && !exact) return refusal(key, details);
   return message.charAt(0).toUpperCase() + message.slice(1);
 }

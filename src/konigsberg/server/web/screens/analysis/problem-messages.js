@@ -18,6 +18,8 @@ export const t = translator({
     "new-game": "A new game was taken to begin here.",
     "rules-assumed": "The rule set was assumed.",
     more: "There are more warnings.",
+    move: "{label} {move}: ",
+    colon: ": ",
   },
   "zh-Hant": {
     inGame: "第 {game} 局，第 {line} 行",
@@ -36,6 +38,8 @@ export const t = translator({
     "new-game": "已把這裡當作新一局的開始。",
     "rules-assumed": "規則版本是推定的。",
     more: "另有更多提醒。",
+    move: "{label} {move}：",
+    colon: "：",
   },
   "zh-Hans": {
     inGame: "第 {game} 局，第 {line} 行",
@@ -54,5 +58,7 @@ export const t = translator({
     "new-game": "已把这里当作新一局的开始。",
     "rules-assumed": "规则版本是推定的。",
     more: "另有更多提醒。",
+    move: "{label} {move}：",
+    colon: "：",
   },
 });
