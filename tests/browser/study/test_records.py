@@ -83,7 +83,7 @@ def test_a_faulty_text_is_explained_in_chinese_and_changes_nothing(page):
     check_accessibility(page)
     page.locator("dialog textarea").fill("1. DE GF\n2. EF")
     press(page, "開啟這段文字")
-    expect(page.locator(".notice.bad")).to_contain_text("第 1 局，第 2 行")
+    expect(page.locator(".notice.bad")).to_contain_text("第 1 局，第 2 行：2. EF：建了橋")
     expect_position(page, START)
 
 
@@ -99,6 +99,18 @@ def test_comments_are_kept_and_looking_past_a_resignation_keeps_the_result(visit
     assert (record.game().result, record.tags["First"]) == ("1-0", "Ann")
     assert (ply.comment, ply.mark) == ("Too {slow}", "?!")
     assert [[each.move for each in line] for line in ply.variations] == [["HD", "IJ"]]
+
+
+def test_a_comment_before_a_variation_is_edited_and_added(visit):
+    page = visit(address(extra="&tab=record"))
+    open_file(page, TWO_GAMES.encode())
+    press(page, "1. HEBA")
+    expect(page.get_by_label("Comment before HEBA")).to_have_value("Or")
+    page.get_by_label("Comment before HEBA").fill("Better is")
+    press(page, "1. HD")
+    page.get_by_label("Comment before HD").fill("Again")
+    record, _ = read(downloaded(page, "Download .kgn"))
+    assert [line[0].intro for line in record.plies[0].variations] == ["Better is", "Again"]
 
 
 def test_a_new_main_line_drops_the_old_result(visit):

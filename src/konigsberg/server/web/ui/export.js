@@ -36,14 +36,22 @@ export function exportButton(current, look) {
 export async function recordOf(games, signal) {
   const texts = [];
   for (let index = 0; index < games.length; index += GAMES_A_REQUEST) {
-    const body = JSON.stringify({
-      games: games.slice(index, index + GAMES_A_REQUEST).map(recorded),
-    });
-    const headers = { "content-type": "application/json" };
-    const response = await request("records/write", { method: "POST", headers, body, signal });
-    texts.push(await response.text());
+    const some = games.slice(index, index + GAMES_A_REQUEST);
+    texts.push(await writeRecords(some.map(recorded), signal));
   }
   return texts.join("\n");
+}
+
+/** The same, of games as the record routes take them. @param {object[]} games @param {AbortSignal} [signal] */
+export async function writeRecords(games, signal) {
+  const [headers, body] = [{ "content-type": "application/json" }, JSON.stringify({ games })];
+  return (await request("records/write", { method: "POST", headers, body, signal })).text();
+}
+
+/** @param {string} name @param {string} format @param {import("../lib/query.js").Params} params @param {AbortSignal} signal */
+export async function downloadDiagram(name, format, params, signal) {
+  const response = await request(`diagram.${format}`, { params, signal });
+  download(`${name}.${format}`, await response.blob());
 }
 
 /** @param {Exported} game */
@@ -88,8 +96,7 @@ function openExport(game) {
       const shown = game.position ? { rules: game.rules, start: game.position } : game;
       const params =
         format === "gif" ? gameParams(game) : { ...gameParams(shown), walk: game.walk };
-      const response = await request(`diagram.${format}`, { params, signal });
-      download(`${name}.${format}`, await response.blob());
+      await downloadDiagram(name, format, params, signal);
       return undefined;
     });
 

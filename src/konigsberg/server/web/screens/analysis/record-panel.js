@@ -1,10 +1,12 @@
 // The record behind the board: its players, the comment on a move, and the ways to take it away.
 
-import { getState, request } from "../../lib/api.js";
+import { getState } from "../../lib/api.js";
 import { copyText, download, h } from "../../lib/dom.js";
 import { gameParams } from "../../lib/router.js";
 import { errorText, rulesName, sideName } from "../../lib/words.js";
 import { button, field, select } from "../../ui/controls.js";
+import { downloadDiagram, writeRecords } from "../../ui/export.js";
+import { t as exporting } from "../../ui/export-messages.js";
 import { toast } from "../../ui/toast.js";
 import { t } from "./record-messages.js";
 
@@ -20,12 +22,18 @@ const MARKS = ["", "!", "!!", "!?", "?!", "?", "??"];
  */
 export function recordPanel(study, { signal, onEdit, walk }) {
   const { tree, node } = study;
-  const comment = h("textarea", { rows: 2 });
-  comment.value = node.comment;
-  comment.addEventListener("input", () => {
-    node.comment = comment.value;
-    onEdit();
-  });
+  /** @type {(label: string, part: "intro" | "comment") => HTMLElement} */
+  const commentField = (label, part) => {
+    const input = h("textarea", { rows: 2 });
+    input.value = node[part];
+    input.addEventListener("input", () => {
+      node[part] = input.value;
+      onEdit();
+    });
+    return field(label, input);
+  };
+  // Elsewhere a record cannot tell a comment before a move from one after the move before.
+  const takesIntro = node.intro !== "" || node.branch() === node;
   const mark = select(
     MARKS.map((each) => [each, each || t("noMark")]),
     node.mark,
@@ -47,15 +55,9 @@ export function recordPanel(study, { signal, onEdit, walk }) {
     return field(sideName(side), input);
   };
 
-  /** @type {(label: string, work: () => Promise<unknown>, icon: "download" | "copy") => HTMLElement} */
+  /** @type {(label: string, work: () => Promise<unknown>, icon: "download" | "copy" | "image") => HTMLElement} */
   const action = (label, work, icon) =>
     button(label, () => work().catch((error) => toast(errorText(error), "bad")), { icon });
-
-  /** @param {import("./tree.js").GameRecord[]} games */
-  const written = async (games) => {
-    const options = { headers: { "Content-Type": "application/json" }, method: "POST", signal };
-    return (await request("records/write", { ...options, body: JSON.stringify({ games }) })).text();
-  };
 
   /** @param {"svg" | "png" | "gif"} format */
   const diagram = async (format) => {
@@ -63,8 +65,7 @@ export function recordPanel(study, { signal, onEdit, walk }) {
       format === "gif"
         ? gameParams(tree.game(node.last()))
         : { ...gameParams(tree.game(node)), walk: walk() };
-    const response = await request(`diagram.${format}`, { params, signal });
-    download(`konigsberg.${format}`, await response.blob());
+    await downloadDiagram("konigsberg", format, params, signal);
   };
 
   /** @param {string} text */
@@ -78,10 +79,14 @@ export function recordPanel(study, { signal, onEdit, walk }) {
   return h(
     "div",
     { class: "stack study-record" },
+    takesIntro && commentField(t("commentBefore", { move: node.move }), "intro"),
     h(
       "div",
       { class: "study-fields study-annotation" },
-      field(node.parent ? t("commentOn", { move: node.move }) : t("commentOnGame"), comment),
+      commentField(
+        node.parent ? t("commentOn", { move: node.move }) : t("commentOnGame"),
+        "comment",
+      ),
       node.parent && field(t("mark"), mark),
     ),
     h("div", { class: "study-fields" }, nameField("First", 1), nameField("Second", 2)),
@@ -94,8 +99,16 @@ export function recordPanel(study, { signal, onEdit, walk }) {
     h(
       "div",
       { class: "row" },
-      action(t("download"), async () => download(fileName, await written(everyGame())), "download"),
-      action(t("copyRecord"), async () => copy(await written([tree.record()])), "copy"),
+      action(
+        exporting("download"),
+        async () => download(fileName, await writeRecords(everyGame(), signal)),
+        "download",
+      ),
+      action(
+        t("copyRecord"),
+        async () => copy(await writeRecords([tree.record()], signal)),
+        "copy",
+      ),
       action(
         t("copyPosition"),
         async () => copy((await getState(tree.game(node), signal)).position),
@@ -103,13 +116,13 @@ export function recordPanel(study, { signal, onEdit, walk }) {
       ),
       action(t("copyLink"), () => copy(location.href), "copy"),
     ),
-    h("h2", {}, t("diagram")),
+    h("h2", {}, exporting("diagram")),
     h(
       "div",
       { class: "row" },
-      action("SVG", () => diagram("svg"), "download"),
-      action("PNG", () => diagram("png"), "download"),
-      action("GIF", () => diagram("gif"), "download"),
+      action("SVG", () => diagram("svg"), "image"),
+      action("PNG", () => diagram("png"), "image"),
+      action("GIF", () => diagram("gif"), "image"),
     ),
     h("p", { class: "muted" }, t("diagramHint")),
   );
