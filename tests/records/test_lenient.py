@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from konigsberg import Outcome, Player, Reason, Rules
+from konigsberg import Outcome, Player, Position, Reason, Rules
 from konigsberg.records import RecordError, load, read
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -88,6 +88,14 @@ QUIET_FORMS = {
     "numbers with colons": rows("{}: {} {}"),
     "circled numbers": " ".join(f"{chr(0x245F + n)}{a} {b}" for n, a, b in PAIRS),
     "chinese numbers": rows("第{}回合：{} {}"),
+    "chinese numerals": "\n".join(f"{'一二三四五六七'[n - 1]}、{a}，{b}。" for n, a, b in PAIRS),
+    "chinese numerals past ten": " ".join(
+        f"第{n}手：{move}"
+        for n, move in zip([*"一二三四五六七八九十", "十一", "十二", "十三"], MOVES, strict=True)
+    ),
+    "word's arrows and bullets": "\uf0b7\t" + joined("\uf0e0"),
+    "sides with no space after": turns("{name}{move}", ("立方", "圓柱")),
+    "the page's link": "http://localhost:1736/?lang=en&moves=" + "%2C".join(MOVES) + "#play",
     "every move numbered": turns("{n}. {move}"),
     "ellipses": rows("{0}. {1} {0}… {2}"),
     "sides named": turns("{name}: {move}", ("Cube", "Cylinder")),
@@ -147,6 +155,8 @@ WORDY_FORMS = {
     "names in a column": turns("{n},{name},{move}"),
     "a name as a title": "Abe\nFig. 1\n" + CLEAN + "bad move",
     "line": "2026/12/25（五）\n" + turns("下午09:05\t{name}\t{move}", ("小明", "阿華")),
+    "line on a computer": "2026.12.25 星期五\n" + turns("21:05 {name} {move}", ("小明", "Ed")),
+    "a game in a cell": f'id,first,second,moves,result\n1,Ann,Bob,"{BARE}",1-0',
     "wechat": turns("{name} 21:05\n{move}\n", ("小明", "阿华")),
     "qq": turns("{name}(12345678) 2026-12-25 21:05:33\n{move}\n", ("小明", "阿华")),
     "telegram": turns("{name}, [25.12.2026 21:05]\n{move}\n"),
@@ -247,6 +257,32 @@ def test_unfinished_games_part_at_a_tag_or_at_move_one():
     reading = read('1. DE\n1. DA GC\n1. DH\n1. GJ\n[First "Ann"]\n\n[First "Bob"]\nDEF')
     assert [record.moves for record in reading] == [["DE"], ["DA", "GC"], ["DH", "GJ"], [], ["DEF"]]
     assert [notice.code for notice in reading.warnings] == ["new-game", "new-game", "no-moves"]
+
+
+@pytest.mark.parametrize("heading", ["Game 2", "## Game #2", "第二局：", "【第2盤】"])
+def test_a_heading_parts_games_that_could_be_one(heading):
+    reading = read(f"DE GF ED FG\n{heading}\nDH GJ")
+    assert [len(record.plies) for record in reading] == [4, 2]
+
+
+def test_a_comment_is_not_a_heading():
+    assert read("{Game 2}\nDE")[0].comment == "Game 2"
+
+
+@pytest.mark.parametrize("gap", ["", "-----"])
+def test_games_that_may_have_run_together_are_pointed_out(gap):
+    (notice,) = read(f"DE GF ED FG\n{gap}\nDH GJ").warnings
+    assert (notice.code, notice.line) == ("same-game", 3)
+
+
+def test_a_table_may_count_from_zero():
+    assert_is_the_game(read("\n".join(f"{n - 1},{a},{b}" for n, a, b in PAIRS)))
+
+
+def test_a_link_gives_its_rules_and_its_start():
+    (record,) = read("http://localhost/?rules=2023%2Cwood%3D9&position=AJ/1/-/-&moves=AB,JI")
+    assert record.start == Position("A", "J", rules="2023,wood=9")
+    assert record.moves == ["AB", "JI"]
 
 
 @pytest.mark.parametrize(

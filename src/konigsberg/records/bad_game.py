@@ -32,6 +32,8 @@ class BadGame:
 
     def _begins_game(self, line: Line, leads: bool) -> bool:
         token, following = line.peek(), line.peek(1)
+        if token.kind is Kind.HEADING:
+            return True
         if token.kind in TAGS:
             return token.kind is not Kind.BARE_TAG or token.name not in ("Result", "Termination")
         if self.closed:

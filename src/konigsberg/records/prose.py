@@ -16,15 +16,18 @@ from konigsberg.records.vocabulary import fold
 
 _STRUCTURE = (Kind.TAG, Kind.COMMENT, Kind.LINE_COMMENT, Kind.FAULT, Kind.BROKEN_TAG)
 _NOTHING = Token(Kind.FILLER, "")
+# Greek and Cyrillic have letters that look like the islands'.
+_SPELT = re.compile(r"(?!resign)[a-z\u0391-\u044f]+", re.I)
 
 
 class Line:
     """A line's tokens, and a cursor that the reader moves along them."""
 
     def __init__(self, tokens: list[Token]) -> None:
-        self._tokens = tokens
+        self._tokens = tokens = _with_speaker_marked(tokens)
         self.index = 0
         self.has_play = False  # Whether a move or its number has been read from this line.
+        self.moves = 0  # How many have been read from it.
         # For each token: whether it is a word, or could be one and leads up to one.
         self._wordy = [False] * (len(tokens) + 1)
         for index in reversed(range(len(tokens))):
@@ -73,7 +76,7 @@ class Line:
         is_label = not self.has_play and self.peek().kind in (Kind.MOVE, Kind.NUMBER)
         numbered = self.peek(start - self.index - 1).kind is Kind.NUMBER
         text = "".join(token.gap + token.text for token in tokens)[len(tokens[0].gap) :].strip()
-        if numbered and self.has_play and re.fullmatch(r"(?!(?i:resign))[A-Za-z]+", tokens[0].text):
+        if numbered and self.has_play and _SPELT.fullmatch(tokens[0].text):
             _refuse_mistyped(tokens[0].text, draft)
         if under_way or (self.has_play and not draft.record.plies):
             _refuse_hidden_move(tokens, text, draft, is_label, self.has_play or numbered)
@@ -111,7 +114,7 @@ class Line:
             return False
         if token.kind is Kind.CLOSE:
             return draft.in_variation
-        next_cell = "\t" in token.gap or (token.gap == "," and before.text.isascii())
+        next_cell = "\t" in token.gap or (token.gap.strip('"') == "," and before.text.isascii())
         introduced = before.kind is Kind.COLON or next_cell or token.gap == "> "
         if token.kind is Kind.NUMBER and self.peek(1).kind is Kind.MOVE:
             dotted = not token.text.isdecimal() and not self._wordy[self.index + 1]
@@ -120,6 +123,16 @@ class Line:
             last = self.peek(1) is _NOTHING
             return last and bool(draft.record.plies) and (self.has_play or introduced)
         return token.kind is Kind.MOVE and introduced and not self.at_remark(draft)
+
+
+def _with_speaker_marked(tokens: list[Token]) -> list[Token]:
+    """LINE on a computer copies `21:05 Ann DEF`, with no colon after the name."""
+    if len(tokens) == 3 and re.fullmatch(r"\d\d?:\d\d", tokens[0].text):
+        time, name, move = tokens
+        is_name = name.kind is Kind.WORD or (_could_be_word(name) and name.text.istitle())
+        if is_name and move.kind is Kind.MOVE and not _could_be_word(move) and move.gap == " ":
+            return [time, name, Token(Kind.COLON, ":", ""), move]
+    return tokens
 
 
 def number_of(token: Token) -> int:

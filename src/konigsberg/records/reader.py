@@ -86,6 +86,8 @@ class _Reader:
         self._held: list[str] = []  # Comments after a result, which go with the next game.
         self._labels: set[str] = set()
         self._after_blank_line = False
+        self._after_heading = False
+        self._run = 0  # How many moves the latest line of moves has.
         notices.game = 1
 
     @property
@@ -141,6 +143,9 @@ class _Reader:
                 if self._draft.record.plies or self._draft.closed:
                     self._next_game()
                 raise RecordError(token.text)
+            case Kind.HEADING:
+                self._after_heading = True
+                self._notices.add("text-skipped", f"{quoted(token.text)} was read as a heading")
             case Kind.POSITION:
                 self._draft.add_tag("Position", token.text)
             case Kind.COMMENT | Kind.LINE_COMMENT:
@@ -162,11 +167,18 @@ class _Reader:
             set_apart = draft.closed or self._after_blank_line or line.peek().kind is Kind.MOVE
             if set_apart and move.start == _FIRST_ISLAND and not draft.under_way:
                 self._next_untagged_game(guessed=not draft.closed)
+            elif self._after_heading and move.start == _FIRST_ISLAND:
+                self._next_untagged_game(guessed=True)
+            elif self._after_blank_line and self._run > 2 and move.start == _FIRST_ISLAND:
+                sentence = f"{move} was taken to go on with this game: put 1. before a new one"
+                self._notices.add("same-game", sentence)
         elif draft.closed and not draft.in_variation and move.start == _FIRST_ISLAND:
             self._next_untagged_game(guessed=True)
         if self._draft.closed and not self._draft.in_variation:
             raise RecordError(f"{move} comes after the game's result", "game-over", move=move)
         line.has_play = True
+        line.moves += 1
+        self._run, self._after_heading = line.moves, False
         self._draft.add_move(move)
 
     def _number(self, token: Token, line: Line) -> None:
@@ -180,11 +192,17 @@ class _Reader:
             return
         if is_first_number(token) and not draft.in_variation:
             plies = draft.record.plies
-            replies = len(plies) == 1 and following.text[:1].upper() != plies[0].move.start
-            if draft.closed or (plies and not replies):
+            if draft.closed or (plies and not self._is_numbered_one_too(following)):
                 self._next_untagged_game(guessed=draft.under_way)
         line.has_play = True
         self._draft.add_number(number)
+
+    def _is_numbered_one_too(self, token: Token) -> bool:
+        """Cylinder's first move may be, and so may Cube's second in a table that counts from 0."""
+        plies, island = self._draft.record.plies, token.text[:1].upper()
+        if len(plies) == 2 and token.kind is Kind.MOVE:
+            return island == plies[0].move.end != _FIRST_ISLAND
+        return len(plies) == 1 and island != plies[0].move.start
 
     def _tag(self, token: Token) -> None:
         draft = self._draft

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from konigsberg.game.text import quoted
 from konigsberg.records import vocabulary
@@ -19,6 +20,7 @@ class Kind(Enum):
     BARE_TAG = auto()  # Rules: 2023
     COMMENT = auto()
     LINE_COMMENT = auto()  # Such as from a semicolon to the end of the line.
+    HEADING = auto()  # Game 2
     POSITION = auto()
     FILLER = auto()  # Times, dates and column headings.
     RESULT = auto()
@@ -85,7 +87,7 @@ _TOKEN = re.compile(
     | (?P<RESULT>(?:{vocabulary.RESULT})(?!{_LETTER}|[-/:]\d)
         | (?<![^\s)",])\*(?=[\s",]*+(?:$|1\.)))
     | (?P<FILLER>\d{{1,4}}([-/.])\d\d?\4\d{{1,4}} | \d\d?:\d\d(?::\d\d)?(?:[ ]?[AP]M\b)? | [上下]午
-        | (?:{_HEADING})(?!{_LETTER}))
+        | (?:{_HEADING})(?:(?!{_LETTER})|(?<=[{_HAN}])))
     | (?P<NUMBER>\(\d{{1,5}}\) | 第[ ]?\d{{1,5}}[ ]?(?:步|手|回合)
         | \d{{1,5}}(?:\.0\b|[ ]?\.[. ]*+|(?!{_LETTER})|(?=[A-J]{{2}})))
     | (?P<WORD>(?:gg|(?:ha){{2,9}}|(?:he){{2,9}})(?!{_LETTER}) | :-?[()](?!\w))
@@ -104,6 +106,11 @@ _NEXT_CELL = re.compile(
     |[a-j][a-j>→-]++[!?"]*+(?:[ ]*+(?:;|$)|[ ][a-j>→-]++(?![a-z])))""",
     re.X | re.M,
 )
+_SIGNS = r"[^\w{}｛｝]*+"
+_GAME_HEADING = re.compile(
+    rf"{_SIGNS}(?:game[ #]*+\d++|第 ?[\d一二三四五六七八九十]++ ?[局盤盘場场]){_SIGNS}", re.I
+)
+_LINK = re.compile(r"\s*+https?://[^\s?]++\?((?=\S*?\b(?:moves|position)=)[^\s#]++)\S*+\s*+")
 _SWALLOWED = re.compile(r'(?:\b[A-J]{2,10}\b|\d\.|\[\w+ ")')
 
 
@@ -130,9 +137,13 @@ class _Scanner:
             yield number, self._tokens
 
     def _whole_line(self) -> bool:
-        """Take a line that is empty, a comment, or a tag without its brackets."""
+        """Take a line that is empty, a comment, a heading, a link to a game or a bare tag."""
         line = self._text[self._at : self._line_end]
-        if line.startswith(("%", "# ", "//")):
+        if _GAME_HEADING.fullmatch(line):
+            self._tokens.append(Token(Kind.HEADING, line.strip()))
+        elif link := _LINK.fullmatch(line):
+            self._link(dict(parse_qsl(link[1].replace("&amp;", "&"))))
+        elif line.startswith(("%", "# ", "//")):
             self._tokens.append(Token(Kind.LINE_COMMENT, line.lstrip("%#/").strip()))
         elif tag := _bare_tag(line):
             self._tokens.append(tag)
@@ -140,6 +151,13 @@ class _Scanner:
             return False
         self._at, self._line = self._line_end + 1, self._line + 1
         return True
+
+    def _link(self, query: dict[str, str]) -> None:
+        for name in ("rules", "position"):
+            if name in query:
+                self._add(Token(Kind.TAG, query[name], name=tag_name(name)))
+        if "moves" in query:
+            self._add_words(f"1. {query['moves']}")
 
     def _pieces(self) -> None:
         search_from, in_cells = self._at, False
@@ -207,7 +225,7 @@ class _Scanner:
     def _add_words(self, text: str) -> None:
         if "&" in text:
             text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
-        text, end = _MARKUP.sub(" ", fold(text)), 0
+        text, end = _MARKUP.sub(" ", vocabulary.with_digits(fold(text))), 0
         for match in _TOKEN.finditer(text):
             self._add(Token(_KINDS[match.lastgroup or ""], match[0], text[end : match.start()]))
             end = match.end()
