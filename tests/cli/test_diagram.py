@@ -44,3 +44,11 @@ def test_bad_input_writes_nothing(tmp_path, arguments, status, words):
     done = run("diagram", *arguments, stdin=GAMES, cwd=tmp_path)
     assert done.returncode == status and words in done.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_only_a_fault_in_the_chosen_game_stops_it(tmp_path):
+    games, output = "1. DA DA\n1. DEF", tmp_path / "out.svg"
+    assert run("diagram", "-", "-o", output, stdin=games).returncode == 1
+    done = run("diagram", "-", "--game", 2, "-o", output, stdin=games)
+    assert done.returncode == 0 and done.stderr.startswith("warning: game 1, line 1")
+    assert output.read_text(encoding="utf-8") == svg(Position().play("DEF"))

@@ -1,3 +1,7 @@
+import os
+
+import pytest
+
 from konigsberg.records import load
 from tests.support import ROOT, run, run_json
 
@@ -40,3 +44,9 @@ def test_a_bad_game_is_named_and_hides_no_other(tmp_path):
 def test_a_name_cannot_command_the_terminal():
     done = run("replay", "-", stdin='[First "\\u001b[2JAnn"] \x1b[31m\nDE')
     assert "Ann" in done.stdout and "\x1b" not in done.stdout + done.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it closes a file descriptor")
+def test_closed_input_is_empty_input():
+    done = run("replay", "-", preexec_fn=lambda: os.close(0))
+    assert done.returncode == 1 and "[empty]" in done.stderr

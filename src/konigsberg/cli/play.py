@@ -12,7 +12,7 @@ from konigsberg import Game, Player, Position
 from konigsberg.adapters.terminal.saving import latest_autosave
 from konigsberg.adapters.terminal.session import HUMAN, Seats, TerminalGame
 from konigsberg.cli.common import DEFAULT_RULES, START, MemoryOption, RulesOption, ThreadsOption
-from konigsberg.cli.replay import EncodingOption
+from konigsberg.cli.record_files import EncodingOption
 from konigsberg.engine import DEFAULT_MEMORY_MB, Engine, Level
 
 Seat = StrEnum("Seat", [HUMAN, *Level])  # type: ignore[misc]

@@ -22,7 +22,7 @@ EncodingOption = Annotated[
 def read_records(file: str, encoding: str | None, rules: str) -> Reading:
     """The games in a file, or for `-` on standard input. Warnings go to standard error."""
     if file == "-":
-        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+        data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
         reading = read(data, encoding=encoding, rules=rules, skip_bad=True)
     else:
         reading = load(file, encoding=encoding, rules=rules, skip_bad=True)
