@@ -1,6 +1,6 @@
 import pytest
 
-from konigsberg import IllegalMoveError
+from konigsberg import IllegalMoveError, Position
 from tests.adapters.samples import REPETITION, REWARDS, RULE_SETS, sample_games
 
 conformance = pytest.importorskip(
@@ -63,3 +63,9 @@ def test_an_illegal_action_loses_or_in_the_raw_environment_raises():
     raw.reset()
     with pytest.raises(IllegalMoveError):
         raw.step(STOP)
+
+
+def test_a_position_object_brings_its_rules_unless_others_are_given():
+    start = Position("A", "J", rules="2023")
+    assert raw_env(position=start).to_game().start == start
+    assert raw_env("2025-06", start).to_game().start == Position("A", "J", rules="2025-06")

@@ -42,8 +42,8 @@ class KonigsbergEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(
         self,
-        rules: Rules | str = DEFAULT_RULES,
-        position: str = str(Position()),
+        rules: Rules | str | None = None,
+        position: Position | str | None = None,
         max_moves: int = MAX_MOVES,
         render_mode: str | None = None,
     ) -> None:
@@ -51,7 +51,10 @@ class KonigsbergEnv(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise KonigsbergError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
         self.render_mode = render_mode
-        self.steps = self._first_state = StepState.begin(Position.parse(position, rules), max_moves)
+        if rules is None:
+            rules = position.rules if isinstance(position, Position) else DEFAULT_RULES
+        start = Position.parse(str(position or Position()), rules)
+        self.steps = self._first_state = StepState.begin(start, max_moves)
         self.possible_agents = list(_PLAYERS)
         self.action_spaces = {agent: spaces.Discrete(len(steps.ACTIONS)) for agent in _PLAYERS}
         self.observation_spaces = {agent: _observation_space() for agent in _PLAYERS}
