@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from konigsberg.adapters.grading.grader import BRIDGES, SETS, Question
 from konigsberg.engine import Engine
+from konigsberg.files import replace_file
 from konigsberg.game.position import Position
 from konigsberg.game.symmetry import canonical
 
@@ -65,9 +66,7 @@ def main() -> None:
             for position, value, keeping in islice(draw_questions(engine, name), SET_SIZE)
         ]
         path = Path(__file__).with_name("sets") / f"{name}.tsv"
-        path.write_text(
-            "".join(["rules\tposition\tvalue\tkeeping\n", *rows]), "utf-8", newline="\n"
-        )
+        replace_file(path, "".join(["rules\tposition\tvalue\tkeeping\n", *rows]).encode())
         print(f"{path}: {len(rows)} positions")
 
 

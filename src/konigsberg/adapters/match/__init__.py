@@ -1,1 +1,3 @@
 """Matches between levels and outside engines."""
+
+__all__: list[str] = []  # Its command is the public part.

@@ -1,1 +1,3 @@
 """A game in the terminal."""
+
+__all__: list[str] = []  # Its command is the public part.
