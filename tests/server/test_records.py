@@ -65,3 +65,10 @@ def test_the_deepest_record_and_a_large_file_pass_both_ways(client):
     games = read(client, deep).json()["games"]
     assert write(client, *games).text.count("(") == MAX_NESTING
     assert read(client, " " * (2**20 + 1)).status_code == 413
+
+
+def test_json_sent_as_a_form_is_told_which_header_it_lacks(client):
+    headers = {"content-type": "application/x-www-form-urlencoded"}
+    answer = client.post("/api/v1/records/write", content='{"games": [{}]}', headers=headers)
+    assert answer.status_code == 422
+    assert "Content-Type: application/json" in answer.json()["message"]

@@ -51,6 +51,8 @@ def handle_errors(app: FastAPI) -> None:
         place, *path = fault["loc"]
         name = ".".join(part for part in path if isinstance(part, str)) or place
         message = f"{quoted(name)}: {fault['msg']}"
+        if isinstance(error.body, bytes):  # As `curl -d` sends it.
+            message = "the body must be JSON, with the header Content-Type: application/json"
         return refusal_response(HttpError(422, "invalid-request", message, field=name))
 
     @app.exception_handler(HTTPException)
