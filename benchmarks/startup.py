@@ -19,7 +19,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import permutations
 from pathlib import Path
 
-import httpx
+import httpx2
 import psutil
 from playwright.sync_api import Browser, sync_playwright
 
@@ -54,7 +54,7 @@ def memory_samples(server: Server) -> Iterator[list[float]]:
 
 
 def status(server: Server) -> dict[str, int]:
-    return httpx.get(f"{server.url}/api/v1/status", trust_env=False, timeout=60).json()
+    return httpx2.get(f"{server.url}/api/v1/status", trust_env=False, timeout=60).json()
 
 
 def time_start(browser: Browser, env: dict[str, str]) -> tuple[float, float, float]:

@@ -2,7 +2,7 @@
 
 import re
 
-import httpx
+import httpx2
 from playwright.sync_api import expect
 
 from konigsberg import Game
@@ -139,7 +139,7 @@ def test_a_guest_whose_answer_was_lost_still_has_the_seat(page, server):
         route.fetch()
         route.fulfill(status=502)
 
-    with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http:
+    with httpx2.Client(base_url=server.url, timeout=60, trust_env=False) as http:
         pair = Pair(http, join=False, clock={"initial": 1})
         page.route("**/join", swallow_the_answer, times=1)
         join(page, f"/online?game={pair.id}.")

@@ -1,6 +1,6 @@
 """History, hints and warnings, and what happens when answers are late or the server is gone."""
 
-import httpx
+import httpx2
 from playwright.sync_api import expect
 
 from konigsberg import Game
@@ -65,7 +65,7 @@ def test_a_hint_enters_a_winning_move(page, server):
     expect(page.locator(".board-message")).to_contain_text("wins with best play")
     page.click('[data-action="confirm"]')
     expect(page.locator(".move-rows button")).to_have_count(1)
-    values = httpx.get(f"{server.url}/api/v1/solve?position={WON}", trust_env=False, timeout=90)
+    values = httpx2.get(f"{server.url}/api/v1/solve?position={WON}", trust_env=False, timeout=90)
     assert values.json()["moves"][moves_in_address(page)[0]] == "win"
 
 

@@ -6,7 +6,7 @@ import signal
 import socket
 from contextlib import closing
 
-import httpx
+import httpx2
 import psutil
 import pytest
 
@@ -20,7 +20,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal
 
 
 def status(server):
-    return httpx.get(f"{server.url}/api/v1/status", trust_env=False).json()
+    return httpx2.get(f"{server.url}/api/v1/status", trust_env=False).json()
 
 
 def begin(server, route):
@@ -41,7 +41,7 @@ def test_a_search_blocks_nothing_and_stops_when_its_client_leaves_or_on_ctrl_c(t
         wait_until(lambda: status(server)["engine_ready"], seconds=300)
         for route in (f"solve?{LONG}", f"solve/stream?{LONG}"):
             with begin(server, route):
-                assert httpx.get(f"{server.url}/api/v1/state", trust_env=False).status_code == 200
+                assert httpx2.get(f"{server.url}/api/v1/state", trust_env=False).status_code == 200
                 assert status(server)["searches"] == 1
             wait_until(lambda: status(server)["searches"] == 0, seconds=20)
             wait_until(lambda: is_idle(server), seconds=20)
@@ -54,7 +54,7 @@ def test_a_search_blocks_nothing_and_stops_when_its_client_leaves_or_on_ctrl_c(t
 @posix_only
 def test_the_server_plays_and_stops_while_the_engine_compiles(tmp_path):
     with Server(tmp_path, env={"KONIGSBERG_CACHE": str(tmp_path / "cold")}) as server:
-        with httpx.Client(base_url=server.url, trust_env=False) as client:
+        with httpx2.Client(base_url=server.url, trust_env=False) as client:
             assert "<html" in client.get("/").text
             assert client.get("/api/v1/choose?level=easy").json()["move"].startswith("D")
         compilers = wait_until(psutil.Process(server.process.pid).children)

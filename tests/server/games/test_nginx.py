@@ -7,7 +7,7 @@ import ssl
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import pytest
 
 from tests.server.games.support import GAMES, Pair, news
@@ -61,10 +61,10 @@ def test_a_game_goes_through_nginx(proxy, tmp_path):
     origin = f"https://{NAME}"
 
     def visitor(address):
-        return httpx.Client(
+        return httpx2.Client(
             base_url=f"https://127.0.0.1:{port}",
             headers={"host": NAME, "origin": origin},
-            transport=httpx.HTTPTransport(verify=tls, local_address=address),
+            transport=httpx2.HTTPTransport(verify=tls, local_address=address),
             timeout=60,
             trust_env=False,
         )
