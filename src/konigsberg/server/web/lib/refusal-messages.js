@@ -33,7 +33,7 @@ export const t = translator({
     "engine-unavailable": "The engine could not start. Run konigsberg solve to see why.",
   },
   "zh-Hant": {
-    malformed: "「{move}」不是一步棋。請依序寫出 A 至 J 之中至少兩座島，例如 DEF。",
+    malformed: "「{move}」不是一手棋。請依序寫出 A 至 J 之中至少兩座島，例如 DEF。",
     "game-over": "對局已經結束。",
     "wrong-start": "路線要從你的棋子所在的 {island} 島出發。",
     "not-adjacent": "第 {step} 步（{source} 到 {target}）：這兩座島並不相鄰。",
@@ -61,7 +61,7 @@ export const t = translator({
     "engine-unavailable": "引擎無法啟動。請執行 konigsberg solve 查看原因。",
   },
   "zh-Hans": {
-    malformed: "“{move}”不是一步棋。请依次写出 A 至 J 之中至少两座岛，例如 DEF。",
+    malformed: "“{move}”不是一手棋。请依次写出 A 至 J 之中至少两座岛，例如 DEF。",
     "game-over": "对局已经结束。",
     "wrong-start": "路线要从你的棋子所在的 {island} 岛出发。",
     "not-adjacent": "第 {step} 步（{source} 到 {target}）：这两座岛并不相邻。",
