@@ -87,3 +87,10 @@ def test_the_editor_takes_typed_text_on_a_phone(new_page):
         expect(verdict).to_contain_class("bad")
     expect(verdict).to_contain_text("已經終局")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_on_a_phone_a_review_opens_with_its_graph_and_first_mistake_in_sight(new_page):
+    page = new_page(phone=True)
+    page.goto(address("review", MOVES))
+    for part in ("[data-position]", ".study-graph", "[data-mistake]"):
+        expect(page.locator(part).first).to_be_in_viewport(ratio=1)

@@ -104,6 +104,14 @@ export class Desk {
     this.#drawGames();
   }
 
+  /** On a phone a review would open out of sight, so bring it up under the board. */
+  revealReview() {
+    const onPhone = getComputedStyle(this.board.element).display === "contents";
+    if (onPhone && this.tab === "review" && this.study.tree.root.last().ply > 0) {
+      this.#tabBody.previousElementSibling?.scrollIntoView();
+    }
+  }
+
   /** Put a node on the board. Resolves when its move has been played out. */
   async show(node = this.study.node) {
     this.study.node = node;

@@ -14,5 +14,7 @@ await Promise.all(
  */
 export async function mount(screen, firstTab = "values") {
   const study = await Study.at(screen.params, screen.signal);
-  await new Desk(screen, study, firstTab).show();
+  const desk = new Desk(screen, study, firstTab);
+  await desk.show();
+  desk.revealReview();
 }

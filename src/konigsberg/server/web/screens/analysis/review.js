@@ -45,7 +45,14 @@ export class Review {
   #status = h("p", { role: "status", class: "study-review-status" });
   #list = h("ol", { class: "study-mistakes" });
   #keep = button(t("keep"), () => this.#annotate());
-  element = h("div", { class: "stack" }, this.#graph, this.#status, this.#list, this.#keep);
+  element = h(
+    "div",
+    { class: "stack study-review" },
+    this.#graph,
+    this.#status,
+    this.#list,
+    this.#keep,
+  );
 
   /** @param {ReviewHost} host */
   constructor(host) {
