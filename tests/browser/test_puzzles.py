@@ -27,6 +27,9 @@ def test_a_wrong_try_is_shown_and_progress_is_kept(page):
     play(page, next(m for m in first.position.legal_moves() if m not in first.position.captures()))
     expect(page.locator(".notice.bad")).to_be_visible()
     page.get_by_role("button", name="Try again").click()
+    # The second half of a double click lands on the button that has taken its place.
+    page.get_by_role("button", name="Answer").dispatch_event("click", {"detail": 2})
+    expect(page.locator(".notice")).to_have_count(0)
     solve(page, first)
     check_accessibility(page)
     page.get_by_role("link", name="Next puzzle").click()
@@ -83,8 +86,3 @@ def test_a_grade_is_chosen_on_a_phone_in_chinese(new_page):
     expect_position(page, first.position)
     page.get_by_role("link", name="跳过").tap()
     expect_position(page, second.position)
-
-
-def test_a_link_to_no_puzzle_says_so(page):
-    page.goto("/puzzles?id=00000000")
-    expect(page.locator("main [role=alert]")).to_contain_text("puzzle")

@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 # A faulty text, and what its translation must say.
 PROBLEMS = [
     ("1. DE (1. DA", "缺少「)」"),
@@ -49,7 +51,7 @@ TELL = """async (sources) => {
 
 def test_no_problem_of_a_record_or_a_link_is_left_in_english(page):
     page.goto("/puzzles?id=none&lang=zh-Hant")
-    page.get_by_text("沒有這道謎題。").wait_for()
+    expect(page.locator("main [role=alert]")).to_have_text("沒有這道謎題。")
     sources = [*((text, "") for text, _ in PROBLEMS), ("1. DE {🙂}", "big5")]
     wanted = [*(words for _, words in PROBLEMS), "不是 big5 編碼"]
     told = page.evaluate(TELL, sources)

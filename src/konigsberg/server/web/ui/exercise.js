@@ -27,6 +27,7 @@ export class Exercise {
     this.#setting = setting;
     this.#signal = boardOptions.signal;
     this.board = new Board(boardOptions);
+    this.#actions.addEventListener("click", ignoreSecondClick, { capture: true });
     this.element = h(
       "div",
       { class: "game-layout exercise" },
@@ -69,4 +70,11 @@ export class Exercise {
       (primary ?? this.board.element).scrollIntoView({ block: "nearest" });
     }
   }
+}
+
+/** The buttons change at the first click, so a second would press another. @param {MouseEvent} event */
+function ignoreSecondClick(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
