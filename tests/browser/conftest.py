@@ -13,6 +13,11 @@ PATIENCE_MS = 90_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 _FAILED_REQUESTS = ("Failed to load resource", "WebSocket connection to")
+_FOLLOW_LINK = """(address) => {
+  localStorage.clear();
+  history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 
 
 def _no_browser(cause):
@@ -48,25 +53,27 @@ def server(tmp_path_factory):
         yield server
 
 
+def _new_context(browser, faults, options):
+    def note(message):
+        if message.type == "error" and not message.text.startswith(_FAILED_REQUESTS):
+            faults.append(message.text)
+
+    context = browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce"} | options)
+    context.set_default_timeout(PATIENCE_MS)
+    context.on("console", note)  # Breaches of the content security policy arrive here too.
+    context.on("weberror", lambda event: faults.append(event.error.stack or event.error.message))
+    return context
+
+
 @pytest.fixture
 def new_page(browser, server):
     """Opens a page with storage of its own, as on another device."""
     contexts, faults = [], []
 
-    def note(message):
-        if message.type == "error" and not message.text.startswith(_FAILED_REQUESTS):
-            faults.append(message.text)
-
     def open_page(phone=False, url=None, **options):
-        usual = {"locale": "en-GB", "reduced_motion": "reduce", "base_url": url or server.url}
-        context = browser.new_context(**usual | (PHONE if phone else DESKTOP) | options)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", note)  # Breaches of the content security policy arrive here too.
-        context.on(
-            "weberror", lambda event: faults.append(event.error.stack or event.error.message)
-        )
-        contexts.append(context)
-        return context.new_page()
+        device = {"base_url": url or server.url} | (PHONE if phone else DESKTOP)
+        contexts.append(_new_context(browser, faults, device | options))
+        return contexts[-1].new_page()
 
     yield open_page
     for context in contexts:
@@ -77,3 +84,31 @@ def new_page(browser, server):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="module")
+def loaded_page(browser, server):
+    faults = []
+    page = _new_context(browser, faults, {"base_url": server.url} | DESKTOP).new_page()
+    page.goto("/editor")
+    page.wait_for_selector("[data-position]")
+    return page, faults
+
+
+@pytest.fixture
+def visit(loaded_page):
+    """Opens an address with empty storage, in a page that a module's tests share.
+
+    Loading a page costs more than most tests. Use `page` to change a setting or hold a request.
+    """
+    page, faults = loaded_page
+    faults.clear()
+
+    def open_address(address):
+        page.mouse.move(0, 0)
+        page.evaluate(_FOLLOW_LINK, address)
+        page.wait_for_selector("[data-position]")
+        return page
+
+    yield open_address
+    assert not faults, "\n".join(faults)

@@ -10,7 +10,15 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell is Chromium without its windows, and loads a page a third sooner.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 # The address bar's own pages would cost a third of each test. Naming any feature replaces
 # Playwright's list, so the rest of these keep the browser steady and off the network.
 _UNWANTED = (

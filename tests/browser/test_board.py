@@ -36,8 +36,8 @@ def message(page):
     return page.locator(".board-message")
 
 
-def test_a_walk_lights_its_next_steps_and_can_be_shortened_or_dropped(page):
-    page.goto(f"{FRIENDS}&moves=DEF,GJ")
+def test_a_walk_lights_its_next_steps_and_can_be_shortened_or_dropped(visit):
+    page = visit(f"{FRIENDS}&moves=DEF,GJ")
     await_turn(page)
     assert lit(page) == "BCEGIJ"
     walk(page, "FBED")
@@ -53,8 +53,8 @@ def test_a_walk_lights_its_next_steps_and_can_be_shortened_or_dropped(page):
     assert attributes(page, ".trail", "data-walk") == ["GJ"]
 
 
-def test_ghosts_show_wood_then_iron_and_the_arrows_afterwards(page):
-    page.goto(f"{FRIENDS}&rules=2025-01,wood=2&position=DG/1/DE/-")
+def test_ghosts_show_wood_then_iron_and_the_arrows_afterwards(visit):
+    page = visit(f"{FRIENDS}&rules=2025-01,wood=2&position=DG/1/DE/-")
     walk(page, "DEFC")
     assert attributes(page, ".ghosts .turned", "data-arrow") == ["ED"]
     assert attributes(page, ".ghosts .built:has(.wood)", "data-arrow") == ["FE"]
@@ -81,8 +81,8 @@ def test_a_refused_step_says_why_and_keeps_the_walk(page):
         expect(page.locator(".walk-bar input")).to_have_value("AD")
 
 
-def test_each_refusal_of_a_typed_move_is_explained(page):
-    page.goto(f"{FRIENDS}&rules=2023&position=DG/1/DE/-")
+def test_each_refusal_of_a_typed_move_is_explained(visit):
+    page = visit(f"{FRIENDS}&rules=2023&position=DG/1/DE/-")
     refusals = {
         "<b>x": "“<b>x” is not a move",
         "DE,GF": "is not a move",
@@ -103,8 +103,8 @@ def test_each_refusal_of_a_typed_move_is_explained(page):
     expect_position(page, "FG/2/ED,FE/-")
 
 
-def test_the_board_is_walked_by_arrow_keys_and_described_in_words(page):
-    page.goto(FRIENDS)
+def test_the_board_is_walked_by_arrow_keys_and_described_in_words(visit):
+    page = visit(FRIENDS)
     await_turn(page)
     page.get_by_role("button", name="Skip to the content").press("Enter")
     page.keyboard.press("Tab")
@@ -121,8 +121,8 @@ def test_the_board_is_walked_by_arrow_keys_and_described_in_words(page):
     expect(page.get_by_role("log")).to_contain_text("Cube walked D E B. Builds 2 wood.")
 
 
-def test_dragging_back_shortens_the_walk(page):
-    page.goto(FRIENDS)
+def test_dragging_back_shortens_the_walk(visit):
+    page = visit(FRIENDS)
     drag(page, "DEFCFB")
     expect(typed(page)).to_have_value("DEFB")
 
@@ -144,12 +144,12 @@ def test_a_finger_drags_a_walk_and_a_second_finger_adds_nothing(new_page):
     touch("touchStart", "F", "I")
     touch("touchMove", "F", "J")
     touch("touchEnd")
-    page.tap('[data-action="confirm"]')
+    page.click('[data-action="confirm"]')  # Two fingers may fling the page, and a tap only stop it.
     expect_position(page, "FG/2/ED,FE/-")
 
 
-def test_double_clicks_play_one_move(page):
-    page.goto(FRIENDS)
+def test_double_clicks_play_one_move(visit):
+    page = visit(FRIENDS)
     await_turn(page)
     island(page, "E").dblclick()
     page.dblclick('[data-action="confirm"]')

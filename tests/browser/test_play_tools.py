@@ -30,8 +30,8 @@ def first_of(page, held):
     return wait_until(lambda: page.evaluate("0") or held)[0]
 
 
-def test_the_moves_can_be_stepped_through_and_played_on_from(page):
-    page.goto(f"/?moves={','.join(LINE.moves)}")
+def test_the_moves_can_be_stepped_through_and_played_on_from(visit):
+    page = visit(f"/?moves={','.join(LINE.moves)}")
     page.get_by_role("button", name="GF", exact=True).click()
     expect_position(page, LINE.positions[2])
     for key, ply in (("ArrowLeft", 1), ("End", 4), ("Home", 0), ("ArrowRight", 1)):
@@ -44,23 +44,23 @@ def test_the_moves_can_be_stepped_through_and_played_on_from(page):
     expect(tool(page, "redo")).to_be_disabled()
 
 
-def test_undo_and_redo_pass_over_the_computer_s_turns(page):
-    page.goto(f"/?moves={','.join(LINE.moves)}&first=human&second=easy")
+def test_undo_and_redo_pass_over_the_computer_s_turns(visit):
+    page = visit(f"/?moves={','.join(LINE.moves)}&first=human&second=easy")
     for name, ply in (("undo", 2), ("undo", 0), ("redo", 2), ("redo", 4)):
         tool(page, name).click()
         expect_position(page, LINE.positions[ply])
     assert moves_in_address(page) == list(LINE.moves)
 
 
-def test_a_side_can_be_handed_to_the_computer_in_mid_game(page):
-    page.goto("/?moves=DE")
+def test_a_side_can_be_handed_to_the_computer_in_mid_game(visit):
+    page = visit("/?moves=DE")
     page.get_by_label("Who plays Cylinder").select_option("easy")
     expect(page.locator(".move-rows button")).to_have_count(2)
     assert "second=easy" in page.url
 
 
-def test_a_hint_enters_a_winning_move(page, server):
-    page.goto(f"/?position={WON}")
+def test_a_hint_enters_a_winning_move(visit, server):
+    page = visit(f"/?position={WON}")
     tool(page, "hint").click()
     expect(page.locator(".board-message")).to_contain_text("wins with best play")
     page.click('[data-action="confirm"]')
@@ -104,8 +104,8 @@ def test_a_copied_link_and_the_play_tab_restore_the_game(new_page):
     expect_position(friend, "EJ/2/EA/-")
 
 
-def test_a_faulty_link_names_its_fault(page):
-    page.goto("/?moves=DEF,GJ,FEF,JI&second=<i>")
+def test_a_faulty_link_names_its_fault(visit):
+    page = visit("/?moves=DEF,GJ,FEF,JI&second=<i>")
     expect_position(page, "FJ/1/ED,FE,JG/-")
     expect(page.get_by_text("stops before move 3, FEF. Step 2, E to F")).to_be_visible()
     expect(page.get_by_text("unknown player, “<i>”")).to_be_visible()
