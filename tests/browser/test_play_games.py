@@ -43,9 +43,10 @@ def ending(page):
         (DEAD, "dead", type_move, False),
     ],
 )
-def test_a_whole_game(new_page, moves, reason, make, phone):
-    page, game = new_page(phone=phone), Game()
-    page.goto(FRIENDS)
+def test_a_whole_game(new_page, visit, moves, reason, make, phone):
+    page, game = new_page(phone=True) if phone else visit(FRIENDS), Game()
+    if phone:
+        page.goto(FRIENDS)
     for move in moves.split():
         make(page, move)
         expect_position(page, game.play(move))
@@ -63,6 +64,7 @@ def test_a_whole_game(new_page, moves, reason, make, phone):
     )
     review = page.get_by_role("link", name="Review").get_attribute("href")
     assert review.startswith(f"./review?moves={moves.replace(' ', ',')}&")
+    assert review.endswith("&first=Person&second=Person")
 
 
 def test_a_newcomer_plays_a_whole_game_against_the_computer(page):
@@ -98,8 +100,8 @@ def test_the_contract_s_address_opens_a_game_against_the_perfect_player(page):
     expect_position(page, Game(moves=moves_in_address(page)).position)
 
 
-def test_computers_play_each_other_and_can_be_paused(page):
-    page.goto(f"/?position={WON}&first=perfect&second=hard")
+def test_computers_play_each_other_and_can_be_paused(visit):
+    page = visit(f"/?position={WON}&first=perfect&second=hard")
     expect(ending(page)).to_have_attribute("data-result", "1-0")
     tool(page, "undo").click()
     expect(page.get_by_text("The computer is paused")).to_be_visible()
@@ -120,8 +122,8 @@ def test_resigning_survives_a_reload_and_a_rematch_changes_sides(page):
     expect(ending(page)).to_have_count(0)
 
 
-def test_friends_agree_a_draw_by_keyboard(page):
-    page.goto(f"{FRIENDS}&moves=DE")
+def test_friends_agree_a_draw_by_keyboard(visit):
+    page = visit(f"{FRIENDS}&moves=DE")
     tool(page, "draw").press("Enter")
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
@@ -142,15 +144,15 @@ def test_friends_agree_a_draw_by_keyboard(page):
         ),
     ],
 )
-def test_the_computer_takes_a_draw_only_with_no_win_in_an_idle_game(page, game, answer):
-    page.goto(f"/?{game}&first=human&second=easy")
+def test_the_computer_takes_a_draw_only_with_no_win_in_an_idle_game(visit, game, answer):
+    page = visit(f"/?{game}&first=human&second=easy")
     tool(page, "draw").click()
     expect(page.get_by_role("main")).to_contain_text(answer)
     expect(ending(page)).to_have_count(int("agreement" in answer))
 
 
-def test_a_new_game_takes_rules_and_a_free_start_and_tells_their_worth(page):
-    page.goto(FRIENDS)
+def test_a_new_game_takes_rules_and_a_free_start_and_tells_their_worth(visit):
+    page = visit(FRIENDS)
     tool(page, "new").click()
     page.get_by_label("Rule set").select_option("2023")
     page.locator("[name=wood]").select_option("3")

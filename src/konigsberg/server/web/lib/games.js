@@ -42,9 +42,10 @@ export function playerName(game, side) {
   return game.online ? player || sideName(side) : seatName(player);
 }
 
-/** @param {Pick<SavedGame, "rules" | "start" | "moves" | "result" | "reason">} game */
-export function reviewLink(game) {
-  return link("review", { ...gameParams(game), result: game.result, reason: game.reason });
+/** @param {Omit<SavedGame, "id" | "date">} game @param {"review" | "analysis"} [screen] */
+export function reviewLink(game, screen = "review") {
+  const names = { first: playerName(game, 1), second: playerName(game, 2) };
+  return link(screen, { ...gameParams(game), result: game.result, reason: game.reason, ...names });
 }
 
 /** @param {SavedGame} game */

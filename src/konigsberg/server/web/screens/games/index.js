@@ -3,10 +3,10 @@
 import { picture } from "../../board/index.js";
 import { getState, isAbort, patiently } from "../../lib/api.js";
 import { download, h, setChildren, useStyles } from "../../lib/dom.js";
-import { listGames, openLink, playerName, removeGame } from "../../lib/games.js";
+import { listGames, openLink, playerName, removeGame, reviewLink } from "../../lib/games.js";
 import { language } from "../../lib/i18n.js";
 import { DEFAULT_RULES } from "../../lib/query.js";
-import { gameParams, link, setTitle } from "../../lib/router.js";
+import { link, setTitle } from "../../lib/router.js";
 import { errorText, outcomeText, rulesName } from "../../lib/words.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
@@ -122,20 +122,9 @@ function card(game, onRemove, signal) {
       "div",
       { class: "row" },
       linkButton(t("open"), openLink(game)),
-      linkButton(t("review"), reviewWithNames(game)),
+      linkButton(t("review"), reviewLink(game)),
       exportButton(() => game, { iconOnly: true }),
       button(t("remove"), onRemove, { icon: "trash", iconOnly: true }),
     ),
   );
-}
-
-/** @param {SavedGame} game */
-function reviewWithNames(game) {
-  const names = { first: playerName(game, 1), second: playerName(game, 2) };
-  return link("review", {
-    ...gameParams(game),
-    result: game.result,
-    reason: game.reason,
-    ...names,
-  });
 }
