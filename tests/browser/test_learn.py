@@ -39,12 +39,13 @@ def test_a_first_visit_leads_through_every_lesson_to_a_game(new_page):
         expect(page.locator(".notice.good")).to_be_visible()
         page.locator(".exercise-actions .primary").press("Enter")
     expect_position(page, Position())
+    expect(page.get_by_text("Welcome to Königsberg")).to_have_count(0)
     page.goto("/learn")
     expect(page.get_by_role("img", name="Passed")).to_have_count(len(LESSONS))
 
 
-def test_each_answer_that_is_shown_passes_its_lesson(page):
-    page.goto("/learn")
+def test_each_answer_that_is_shown_passes_its_lesson(visit):
+    page = visit("/learn")
     passes = page.evaluate(
         """async () => {
             const { LESSONS } = await import("./static/screens/learn/lessons.js");
@@ -58,8 +59,8 @@ def test_each_answer_that_is_shown_passes_its_lesson(page):
     expect(page.locator('[data-walk="DEB"]')).to_be_visible()
 
 
-def test_a_step_against_the_rules_is_explained_with_a_tip(page):
-    page.goto("/learn?lesson=arrows")
+def test_a_step_against_the_rules_is_explained_with_a_tip(visit):
+    page = visit("/learn?lesson=arrows")
     walk(page, "DE")
     expect(page.locator(".board-message.bad")).to_contain_text("arrow")
     expect(page.locator(".notice")).to_contain_text("One arrow points into E")

@@ -14,8 +14,8 @@ TABS = ("Learn", "Puzzles", "Analysis", "Invite", "Games", "Rules", "Play")
 TRADITIONAL, SIMPLIFIED = "島橋鐵圓這個對規則開勝負時們沒", "岛桥铁圆这个对规则开胜负时们没"
 
 
-def test_every_catalogue_has_every_message_in_each_language(page):
-    page.goto("/rules")
+def test_every_catalogue_has_every_message_in_each_language(visit):
+    page = visit("/")
     files = [path.relative_to(WEB).as_posix() for path in WEB.rglob("*messages.js")]
     assert len(files) >= 6
     for file in files:
@@ -28,8 +28,8 @@ def test_every_catalogue_has_every_message_in_each_language(page):
             assert not set(foreign) & set("".join(texts.values())), (file, language)
 
 
-def test_the_page_draws_the_library_s_board(page):
-    page.goto("/rules")
+def test_the_page_draws_the_library_s_board(visit):
+    page = visit("/")
     drawn = page.evaluate("import('/static/board/index.js').then((b) => [b.ISLANDS, b.SLOTS])")
     assert drawn == [ISLANDS, list(SLOTS)]
 
@@ -85,6 +85,12 @@ def test_every_screen_is_one_tap_away_fits_a_phone_and_loads_only_from_here(new_
     expect(page.get_by_role("heading", name="The rules")).to_be_visible()
     check_accessibility(page)
     assert all(url.startswith((server.url, "data:")) for url in requested)
+
+
+def test_a_screen_that_is_slow_to_load_shows_that_it_is_loading(page):
+    page.route("**/screens/rules/index.js", lambda _: None)
+    page.goto("/rules", wait_until="commit")
+    expect(page.locator("[data-screen]:empty")).to_be_visible()
 
 
 def test_damaged_storage_is_ignored_and_a_later_version_s_is_left_alone(page):

@@ -5,6 +5,7 @@ import { h, useStyles } from "../../lib/dom.js";
 import { queryOf } from "../../lib/query.js";
 import { store } from "../../lib/storage.js";
 import { errorText, SEATS } from "../../lib/words.js";
+import { passed } from "../learn/lessons.js";
 import { welcomeCard } from "./cards.js";
 import { fromAddress, toAddress, withMoves } from "./match.js";
 import { t } from "./messages.js";
@@ -29,8 +30,9 @@ export async function mount({ root, params, signal }) {
   const side = panel(session);
   const complaints = [complaint, ...unknownSeats(params)].filter(Boolean);
   const notices = complaints.map((text) => h("p", { class: "notice bad", role: "alert" }, text));
-  const newcomer = !welcomed.read() && queryOf(toAddress(match)) === "?first=human&second=easy";
-  const welcome = newcomer ? [welcomeCard(begin)] : [];
+  const newcomer = !welcomed.read() && passed.read().length === 0;
+  const untouched = queryOf(toAddress(match)) === "?first=human&second=easy";
+  const welcome = newcomer && untouched ? [welcomeCard(begin)] : [];
   const layout = h("div", { class: "game-layout play" }, session.board.element, side.element);
   side.element.prepend(...notices, ...welcome);
 
