@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 
-_TAIL = 0.025
-_Z = NormalDist().inv_cdf(1 - _TAIL)
+from konigsberg.intervals import CONFIDENCE, wilson_interval
+
+_TAIL = (1 - CONFIDENCE) / 2
 _RESAMPLES = 1000
 
 
@@ -23,10 +23,7 @@ def share(outcomes: Iterable[float]) -> Estimate:
     """Wilson's interval. With halves for draws it is wider than it need be, never narrower."""
     scores = list(outcomes)
     size, rate = len(scores), sum(scores) / len(scores)
-    centre = rate + _Z**2 / (2 * size)
-    spread = _Z * math.sqrt(rate * (1 - rate) / size + _Z**2 / (4 * size**2))
-    low, high = ((centre + sign * spread) / (1 + _Z**2 / size) for sign in (-1, 1))
-    return Estimate(rate, max(0.0, min(low, rate)), min(1.0, max(high, rate)), size)
+    return Estimate(rate, *wilson_interval(rate, size), size)
 
 
 def difference(one: Estimate, other: Estimate) -> Estimate:

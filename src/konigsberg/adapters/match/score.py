@@ -1,20 +1,10 @@
 """A match's score, and how far to trust it."""
 
 from dataclasses import dataclass
-from math import sqrt
-from statistics import NormalDist
 
 from konigsberg.game.board import Player
 from konigsberg.game.outcome import Outcome
-
-CONFIDENCE = 0.95
-
-
-def wilson_interval(share: float, trials: int) -> tuple[float, float]:
-    """Unlike the usual mean and deviation, it keeps a width when every trial ends alike."""
-    spread = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) ** 2 / trials
-    middle, half = share + spread / 2, sqrt(spread * share * (1 - share) + spread**2 / 4)
-    return max(0, (middle - half) / (1 + spread)), min(1, (middle + half) / (1 + spread))
+from konigsberg.intervals import CONFIDENCE, wilson_interval
 
 
 @dataclass
