@@ -87,6 +87,12 @@ def test_refusals(tmp_path, arguments, status, cause):
     assert cause in done.stderr
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs to close a descriptor before the program starts")
+def test_closed_standard_input_is_refused():
+    done = run("moves", "-", preexec_fn=lambda: os.close(0))
+    assert (done.returncode, "no standard input" in done.stderr) == (1, True)
+
+
 def test_help_lists_every_command_and_the_module_is_the_same_program():
     listing = subprocess.check_output([sys.executable, "-m", "konigsberg", "--help"], text=True)
     assert listing == run("--help").stdout

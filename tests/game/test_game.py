@@ -5,8 +5,8 @@ from konigsberg import Game, GameOverError, KonigsbergError, Outcome, Player, Re
 from tests.support import games, vectors
 
 
-def played(moves):
-    return Game(moves=moves.split())
+def test_a_game_can_be_given_as_text():
+    assert str(Game("AJ/1/-/-", "AB JI").position) == "BI/1/BA,IJ/-"
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ def played(moves):
     ],
 )
 def test_endings_on_the_board(moves, reason, result):
-    game = played(moves)
+    game = Game(moves=moves)
     assert (game.outcome.reason, game.result, game.legal_moves()) == (reason, result, [])
     with pytest.raises(GameOverError):
         game.play("DE")
@@ -42,7 +42,7 @@ def test_dead_vectors():
     ],
 )
 def test_declared_endings_can_be_undone_alone(end, sentence):
-    game = played("DE")
+    game = Game(moves=["DE"])
     end(game)
     assert str(game.outcome) == sentence
     assert game.undo() is None

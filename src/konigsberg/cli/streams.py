@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Iterator
 
-from konigsberg import InvalidPositionError, Position, Rules
+from konigsberg import InvalidPositionError, KonigsbergError, Position, Rules
 from konigsberg.game.text import MAX_LENGTH, text_stream, tidy
 
 START = str(Position())
@@ -47,6 +47,8 @@ def _unquoted(line: str) -> str:
 
 
 def _input_lines() -> Iterator[str]:
+    if sys.stdin is None:
+        raise KonigsbergError("there is no standard input to read positions from")
     # Its own reader, since a thread that waits on sys.stdin's lock would crash the exit.
     text = text_stream(io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False)))
     return iter(lambda: text.readline(MAX_LENGTH + 2), "")

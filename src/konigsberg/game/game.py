@@ -15,14 +15,19 @@ REPETITIONS_TO_DRAW = 3
 
 
 class Game:
-    """`Game()` begins at the start. The rules are those of the starting position."""
+    """`Game()` begins at the start. The rules are those of the starting position.
 
-    def __init__(self, start: Position | None = None, moves: Iterable[Move | str] = ()) -> None:
-        self._positions = [start or Position()]
+    Both arguments may be text, as in `Game("AJ/1/-/-", "AB JI")`.
+    """
+
+    def __init__(
+        self, start: Position | str | None = None, moves: Iterable[Move | str] = ()
+    ) -> None:
+        self._positions = [Position.parse(start) if isinstance(start, str) else start or Position()]
         self._moves: list[Move] = []
         self._visits = Counter(self._positions)
         self._declared: Outcome | None = None
-        for move in moves:
+        for move in moves.split() if isinstance(moves, str) else moves:
             self.play(move)
 
     @property

@@ -46,7 +46,7 @@ def read(path: Path | str) -> Proof:
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise ProofError(f"{path} is cut off or damaged: {error}") from None
         except KonigsbergError as error:
-            raise ProofError(f"{path}, line {lines.number}: {error}") from None
+            raise ProofError(f"{path}, line {max(lines.number, 1)}: {error}") from None
 
 
 class _Lines:
