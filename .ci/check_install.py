@@ -37,8 +37,9 @@ def play(program: Path, settings: dict[str, str]) -> None:
             def get(path: str) -> bytes:
                 return build_opener(ProxyHandler({})).open(address + path, timeout=200).read()
 
-            for asset in re.findall(r'(?:src|href)="(/[^"]+\.\w+)"', get("/").decode()) or [None]:
-                assert get(asset)
+            assets = re.findall(r'(?:src|href)="([\w/.-]+\.\w+)"', get("/").decode())
+            assert assets
+            assert all(get("/" + asset) for asset in assets)
             first_moves = json.loads(get("/api/v1/solve"))
             assert (first_moves["value"], first_moves["nodes"]) == ("draw", 0), (
                 "the book is missing"
