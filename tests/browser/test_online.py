@@ -57,6 +57,7 @@ def test_two_browsers_play_through_a_reload_a_dropped_connection_and_a_restart(n
         play(host, SHUFFLE[0])
         expect(guest).to_have_title(re.compile("● 輪到你了"))
         expect(host).to_have_title(re.compile("^Cylinder to move"))
+        expect(guest.locator(".board-message")).to_contain_text("依序點選發亮的島")
 
         guest.reload()
         play(guest, SHUFFLE[1])
@@ -83,6 +84,7 @@ def test_two_browsers_play_through_a_reload_a_dropped_connection_and_a_restart(n
             play((host, guest)[ply % 2], SHUFFLE[ply])
         expect(host.locator("[data-result='1/2-1/2']")).to_have_text("Draw by repetition")
         expect(guest.locator("[data-result='1/2-1/2']")).to_be_visible()
+        expect(guest.locator(".board-message")).to_have_text("同一局面出現了三次。")
         host.get_by_role("button", name="Export").click()
         with host.expect_download() as download:
             host.locator("dialog").get_by_role("button", name="Download").click()
@@ -95,7 +97,7 @@ def test_two_browsers_play_through_a_reload_a_dropped_connection_and_a_restart(n
 
 def test_offers_watchers_a_second_tab_and_my_games(new_page):
     host, guest, watcher = new_page(), new_page(locale="zh-CN"), new_page()
-    link = invite(host)
+    link = invite(host, rules="2025-06")
     check_accessibility(host)
     watcher.goto(link)
     expect(watcher.get_by_role("button", name="Join")).to_be_visible()
@@ -122,6 +124,7 @@ def test_offers_watchers_a_second_tab_and_my_games(new_page):
     tab.get_by_role("link", name=re.compile("Ann.*轮到你了")).click()
     play(tab, "GF")
     expect_board(["DA", "GF"], host)
+    expect(host.locator(".board-message")).to_have_text("This move must build a bridge.")
 
     act(host, "resign")
     host.locator("dialog").get_by_role("button", name="Resign").click()

@@ -12,6 +12,8 @@ from tests.browser.support import await_turn, check_accessibility, expect_positi
 TABS = ("Learn", "Puzzles", "Analysis", "Invite", "Games", "Rules", "Play")
 # Common characters that are written differently in the two scripts.
 TRADITIONAL, SIMPLIFIED = "島橋鐵圓這個對規則開勝負時們沒", "岛桥铁圆这个对规则开胜负时们没"
+# A move is 手, and wood does 掉頭, on every screen.
+OTHER_TERMS = "[一兩两三][著着](?!法)|一步棋|每步|[轉转]向|自由起"
 
 
 def test_every_catalogue_has_every_message_in_each_language(visit):
@@ -26,6 +28,7 @@ def test_every_catalogue_has_every_message_in_each_language(visit):
             holes = {key: set(re.findall(r"\{\w+\}", text)) for key, text in texts.items()}
             assert holes == english, (file, language)
             assert not set(foreign) & set("".join(texts.values())), (file, language)
+            assert not re.findall(OTHER_TERMS, " ".join(texts.values())), (file, language)
 
 
 def test_the_page_draws_the_library_s_board(visit):

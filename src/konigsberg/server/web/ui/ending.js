@@ -1,8 +1,15 @@
-/** Why a game ended, in words. */
+/** The end of a game: resigning, and why it ended. */
 
 import { bridgesOf, parsePosition, pawnOf, SLOTS } from "../board/position.js";
 import { sideName } from "../lib/words.js";
-import { t } from "./messages.js";
+import { confirmDialog } from "./dialog.js";
+import { t } from "./game-messages.js";
+
+/** @param {number} side who would resign */
+export function confirmResignation(side) {
+  const text = t("resign.text", { side: sideName(side), winner: sideName(3 - side) });
+  return confirmDialog(t("resign.title"), text, t("resign"));
+}
 
 /**
  * Nothing for an ending that the players or the clock declared.

@@ -1,10 +1,12 @@
 /** What a player can do besides moving: offers and their answers, resigning, and what follows the end. */
 
 import { h } from "../../lib/dom.js";
-import { gameParams, link } from "../../lib/router.js";
+import { reviewLink } from "../../lib/games.js";
+import { link } from "../../lib/router.js";
 import { button, linkButton } from "../../ui/controls.js";
-import { confirmDialog } from "../../ui/dialog.js";
+import { confirmResignation } from "../../ui/ending.js";
 import { exportButton } from "../../ui/export.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { t } from "./messages.js";
 import { asSaved } from "./seats.js";
 import { nameOf } from "./words.js";
@@ -23,10 +25,14 @@ export function offerNotices({ game, you }, send) {
     /** @param {"accept" | "decline" | "withdraw"} answer */
     const reply = (answer) => {
       const body = { kind, action: answer === "accept" ? answer : "decline" };
-      return button(t(answer), () => send("offers", body), {
-        kind: answer === "accept" ? "primary" : undefined,
-        "data-action": `${answer}-${kind}`,
-      });
+      return button(
+        answer === "withdraw" ? t(answer) : shared(answer),
+        () => send("offers", body),
+        {
+          kind: answer === "accept" ? "primary" : undefined,
+          "data-action": `${answer}-${kind}`,
+        },
+      );
     };
     const mine = maker === you;
     const text = t(mine ? `sent.${kind}` : `offered.${kind}`, { name: nameOf(game, maker) });
@@ -38,8 +44,8 @@ export function offerNotices({ game, you }, send) {
 /** @param {News} news @param {Send} send */
 export function actionButtons(news, send) {
   const { game, you } = news;
-  /** @param {Offer} kind @param {import("../../ui/controls.js").Look} look */
-  const offer = (kind, look, label = t(kind), possible = true) =>
+  /** @param {Offer} kind @param {import("../../ui/controls.js").Look} look @param {string} label */
+  const offer = (kind, look, label, possible = true) =>
     button(label, () => send("offers", { kind }), {
       ...look,
       "data-action": kind,
@@ -48,31 +54,29 @@ export function actionButtons(news, send) {
   if (game.status === "over") {
     const next = game.rematch
       ? linkButton(t("rematch.open"), link("online", { game: game.rematch }), { icon: "again" })
-      : you && offer("rematch", { icon: "again" });
+      : you && offer("rematch", { icon: "again", kind: "primary" }, shared("rematch"));
     return [next, ...afterwards(news)];
   }
   if (!you || game.status === "waiting") return [];
 
   async function resign() {
-    if (await confirmDialog(t("resign"), t("resign.sure"), t("resign"))) send("resign", {});
+    if (you && (await confirmResignation(you))) send("resign", {});
   }
 
   const hasMoved = game.ply >= (game.turn === you ? 2 : 1);
   return [
     offer("takeback", { icon: "undo" }, t("takeback"), hasMoved),
-    offer("draw", { icon: "draw" }, t(game.ply < game.max_plies ? "draw" : "draw.claim")),
-    button(t("resign"), resign, { icon: "flag", "data-action": "resign" }),
+    offer("draw", { icon: "draw" }, game.ply < game.max_plies ? shared("draw") : t("draw.claim")),
+    button(shared("resign"), resign, { icon: "flag", "data-action": "resign" }),
   ];
 }
 
 /** @param {News} news */
 function afterwards({ game }) {
-  const { result, reason } = game;
-  const players = { first: nameOf(game, 1), second: nameOf(game, 2) };
-  const params = { ...gameParams(game), result, reason, ...players };
+  const saved = asSaved(game);
   return [
-    linkButton(t("review"), link("review", params), { icon: "review", kind: "primary" }),
-    linkButton(t("analyse"), link("analysis", params), { icon: "analysis" }),
-    exportButton(() => asSaved(game)),
+    linkButton(shared("review"), reviewLink(saved), { icon: "review" }),
+    linkButton(t("analyse"), reviewLink(saved, "analysis"), { icon: "analysis" }),
+    exportButton(() => saved),
   ];
 }

@@ -4,6 +4,7 @@ import { picture } from "../../board/index.js";
 import { ApiError, get, patiently } from "../../lib/api.js";
 import { h, setChildren, useStyles } from "../../lib/dom.js";
 import { link } from "../../lib/router.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { t } from "./messages.js";
 import { allSeats, noteGame, noteMissing, otherSide, seatIn } from "./seats.js";
 import { nameOf, refusalText, termsOf } from "./words.js";
@@ -67,7 +68,7 @@ function isYourTurn(game) {
 function card(game) {
   const name = nameOf(game, otherSide(seatIn(game.id).side ?? 1));
   const waiting = game.status === "waiting";
-  const turn = isYourTurn(game) ? t("turn.yours") : t("list.theirs");
+  const turn = isYourTurn(game) ? shared("turn.yours") : t("list.theirs");
   return h(
     "a",
     { class: "card online-card", href: link("online", { game: game.id }) },

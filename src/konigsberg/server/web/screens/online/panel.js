@@ -3,6 +3,7 @@
 import { h, setChildren } from "../../lib/dom.js";
 import { setTitle } from "../../lib/router.js";
 import { outcomeText, sideName } from "../../lib/words.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { announce, toast } from "../../ui/toast.js";
 import { actionButtons, offerNotices } from "./actions.js";
 import { guestCard, hostCard } from "./invitation.js";
@@ -110,7 +111,9 @@ function headline({ game, you }) {
   if (game.status === "waiting") return t(you ? "host.waiting" : "guest.title");
   if (game.status === "over") return outcomeText(game.result, game.reason);
   if (game.ply >= game.max_plies) return t("tooLong");
-  return game.turn === you ? t("turn.yours") : t("turn.theirs", { side: sideName(game.turn) });
+  return game.turn === you
+    ? shared("turn.yours")
+    : shared("turn.theirs", { side: sideName(game.turn) });
 }
 
 /** Changes that the panel does not show for itself. @param {News["game"]} earlier @param {News} news */

@@ -2,7 +2,10 @@
 
 import { Board } from "../../board/index.js";
 import { getState, patiently } from "../../lib/api.js";
+import { whyEnded } from "../../ui/ending.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { MoveList } from "../../ui/move-list.js";
+import { t } from "./messages.js";
 
 /** @typedef {import("./feed.js").News} News */
 
@@ -53,8 +56,15 @@ export class Table {
     }
     // The move plays out at once, while the legal answers to it are on their way.
     this.board.show({ rules, position, moves, reason, supply: this.#opening.supply });
-    if (game.status === "playing" && game.turn === you && game.ply < game.max_plies) {
-      this.board.show({ ...(await stateOf({ rules, start: position })), moves });
+    if (game.status === "over") {
+      const { must_build } = await stateOf({ rules, start: position });
+      this.board.say(whyEnded({ ...game, must_build }));
+    } else if (game.status === "playing" && game.turn === you && game.ply < game.max_plies) {
+      const state = await stateOf({ rules, start: position });
+      this.board.show({ ...state, moves });
+      // A guest may never have seen the board before.
+      if (game.ply < 2) this.board.say(shared("firstSteps"));
+      else if (state.must_build) this.board.say(t("mustBuild"));
     }
   }
 }

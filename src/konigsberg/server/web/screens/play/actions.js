@@ -5,6 +5,8 @@ import { get, isAbort } from "../../lib/api.js";
 import { gameParams } from "../../lib/query.js";
 import { errorText, sideName } from "../../lib/words.js";
 import { confirmDialog } from "../../ui/dialog.js";
+import { confirmResignation } from "../../ui/ending.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { newMatch, people } from "./match.js";
 import { t } from "./messages.js";
 
@@ -28,8 +30,7 @@ export async function hint(session) {
 export async function resign(session) {
   const present = people(session.match);
   const side = present.length === 1 ? present[0] : session.state.turn;
-  const text = t("resign.text", { side: sideName(side), winner: sideName(3 - side) });
-  if (await confirmDialog(t("resign.title"), text, t("resign"))) {
+  if (await confirmResignation(side)) {
     declare(session, side === 1 ? "0-1" : "1-0", "resignation");
   }
 }
@@ -55,7 +56,7 @@ export function rematch(session) {
 /** @param {Session} session */
 function friendAccepts({ state: { turn } }) {
   const text = t("draw.text", { side: sideName(turn), other: sideName(3 - turn) });
-  return confirmDialog(t("draw.title"), text, t("draw.accept"), t("draw.decline"));
+  return confirmDialog(t("draw.title"), text, shared("accept"), shared("decline"));
 }
 
 /** The computer accepts when the game is going nowhere and it has no win. @param {Session} session */

@@ -6,6 +6,7 @@ import { link } from "../../lib/router.js";
 import { outcomeText, winnerOf } from "../../lib/words.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { whyEnded } from "../../ui/ending.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { icon, pawnIcon } from "../../ui/icons.js";
 import { rematch } from "./actions.js";
 import { t } from "./messages.js";
@@ -41,8 +42,8 @@ export function endingCard(session, ending) {
     h(
       "div",
       { class: "play-pair" },
-      button(t("rematch"), () => rematch(session), { kind: "primary", icon: "again" }),
-      session.match.moves.length > 0 && linkButton(t("review"), review, { icon: "review" }),
+      button(shared("rematch"), () => rematch(session), { kind: "primary", icon: "again" }),
+      session.match.moves.length > 0 && linkButton(shared("review"), review, { icon: "review" }),
     ),
   );
 }

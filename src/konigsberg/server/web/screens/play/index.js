@@ -5,6 +5,7 @@ import { h, useStyles } from "../../lib/dom.js";
 import { queryOf } from "../../lib/query.js";
 import { store } from "../../lib/storage.js";
 import { errorText, SEATS } from "../../lib/words.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { passed } from "../learn/lessons.js";
 import { welcomeCard } from "./cards.js";
 import { fromAddress, toAddress, withMoves } from "./match.js";
@@ -40,7 +41,7 @@ export async function mount({ root, params, signal }) {
     welcomed.write(true);
     for (const card of welcome.splice(0)) card.remove();
     session.board.focus();
-    session.board.say(t("firstSteps"));
+    session.board.say(shared("firstSteps"));
   }
 
   function update() {
@@ -48,7 +49,7 @@ export async function mount({ root, params, signal }) {
     // Only now, so that the board never appears before it can be played.
     if (!layout.isConnected) root.append(h("h1", { class: "visually-hidden" }, t("title")), layout);
     if (session.match.moves === match.moves) {
-      if (session.personToMove && match.moves.length === 0) session.board.say(t("firstSteps"));
+      if (session.personToMove && match.moves.length === 0) session.board.say(shared("firstSteps"));
       return;
     }
     if (welcome.length > 0) welcomed.write(true);

@@ -7,6 +7,7 @@ import { gameParams, link } from "../../lib/router.js";
 import { rulesName, sideName } from "../../lib/words.js";
 import { button, linkButton, select } from "../../ui/controls.js";
 import { exportButton } from "../../ui/export.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { pawnIcon } from "../../ui/icons.js";
 import { MoveList } from "../../ui/move-list.js";
 import { toast } from "../../ui/toast.js";
@@ -107,7 +108,7 @@ function status(session) {
       return t("status.browsing", { ply: match.ply, count: match.moves.length });
     if (activity) return t(`status.${activity}`, { side });
     if (!session.personToMove) return t("status.paused");
-    const turn = t(people(match).length === 1 ? "status.you" : "status.turn", { side });
+    const turn = shared(people(match).length === 1 ? "turn.yours" : "turn.theirs", { side });
     return state.must_build ? turn + t("status.mustBuild") : turn;
   }
 
@@ -139,7 +140,10 @@ function tools(session) {
   ];
   // Not `disabled`, which would drop the focus of someone who undoes all the way back.
   const buttons = offered.map(([name, icon, act, possible]) =>
-    button(t(name), () => possible() && act(session), { icon, "data-action": name }),
+    button(t.has(name) ? t(name) : shared(name), () => possible() && act(session), {
+      icon,
+      "data-action": name,
+    }),
   );
 
   function update() {
