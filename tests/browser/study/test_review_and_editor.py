@@ -94,3 +94,6 @@ def test_on_a_phone_a_review_opens_with_its_graph_and_first_mistake_in_sight(new
     page.goto(address("review", MOVES))
     for part in ("[data-position]", ".study-graph", "[data-mistake]"):
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)
+    point = page.locator(".study-point rect").first
+    point.hover()
+    expect(point).to_have_css("fill-opacity", "0")
