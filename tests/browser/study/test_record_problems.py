@@ -33,7 +33,9 @@ PROBLEMS = [
     ("1. DEZ", "「DEZ」不是"),
     ('[Position "DG/3/-/-"]\n1. DE', "行棋方只能是"),
     ("1. DE 1-0", "按結果推定"),
-    ("", "找不到任何對局"),
+    ("DE GF ED FG\n\nDA", "DA 當作這一局的下一手"),
+    ("1. DE *\n第二局\n1. DA", "當作標題"),
+    ("你好", "找不到任何對局"),
 ]
 TELL = """async (sources) => {
   const { request } = await import("./static/lib/api.js");

@@ -39,6 +39,8 @@ export function readingErrorText(error) {
 function translate(sentence, code, refusal) {
   const [, label, move] = /^(?:in a variation, )?move (\d+\.+) ([A-J]+)?/.exec(sentence) ?? [];
   if (label) return t("move", { label, move }) + refusal;
+  // This sentence may quote a warning, which is not the fault itself.
+  if (code === "empty") return t(code);
   for (const { key, pattern } of PATTERNS) {
     const found = pattern.exec(sentence);
     if (found && reader.has(key)) return reader(key, found.groups);

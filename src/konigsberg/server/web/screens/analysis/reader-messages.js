@@ -29,6 +29,8 @@ export const t = translator({
     asComment: "{text} was read as a comment",
     rulesAssumed: "so it is read from the start under {rules}$",
     moreWarnings: "and {count} more warnings",
+    heading: "{text} was read as a heading",
+    sameGame: "{move} was taken to go on with this game",
   },
   "zh-Hant": {
     openVariation: "從這裡開始的變化缺少「)」。",
@@ -55,6 +57,8 @@ export const t = translator({
     asComment: "已把 {text} 當作評註。",
     rulesAssumed: "這一局沒有標籤，按 {rules} 版規則從開局讀起。",
     moreWarnings: "另有 {count} 項提醒。",
+    heading: "已把 {text} 當作標題。",
+    sameGame: "已把 {move} 當作這一局的下一手。新的一局請以「1.」開頭。",
   },
   "zh-Hans": {
     openVariation: "从这里开始的变化缺少“)”。",
@@ -81,5 +85,7 @@ export const t = translator({
     asComment: "已把 {text} 当作评注。",
     rulesAssumed: "这一局没有标签，按 {rules} 版规则从开局读起。",
     moreWarnings: "另有 {count} 项提醒。",
+    heading: "已把 {text} 当作标题。",
+    sameGame: "已把 {move} 当作这一局的下一手。新的一局请以“1.”开头。",
   },
 });
