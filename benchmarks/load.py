@@ -49,7 +49,7 @@ class Stage(NamedTuple):
 # Each series stops where it saturates.
 SERIES = [
     [Stage(50, 10), Stage(500, 14), *(Stage(games, 4) for games in (750, 1000, 1500, 2000))],
-    [Stage(50, 8, fetch_legal=True), Stage(150, 8, fetch_legal=True)],
+    [Stage(games, 8, fetch_legal=True) for games in (50, 100, 150, 250)],
 ]
 
 
@@ -102,7 +102,7 @@ async def _until_ply(socket: aiohttp.ClientWebSocketResponse, ply: int) -> dict[
 
 def _loop_seconds(server: psutil.Process) -> float:
     """CPU time of the server's first thread, which is what saturates."""
-    thread = server.threads()[0]
+    thread = next((t for t in server.threads() if t.id == server.pid), server.threads()[0])
     return thread.user_time + thread.system_time
 
 

@@ -6,6 +6,7 @@ import gc
 import logging
 import os
 import socket
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from types import FrameType
@@ -17,11 +18,14 @@ from konigsberg import KonigsbergError
 from konigsberg.engine import Engine, Stop
 from konigsberg.game.text import quoted
 from konigsberg.server.app import create_app
+from konigsberg.server.protocol import BoundedHttp
 from konigsberg.server.settings import Settings
 
 MAX_SOCKET_MESSAGE_BYTES = 16 * 1024
 _SPARE_PORTS = 20
 _SECONDS_TO_FINISH = 3
+# With a thousand sockets a full collection stops every game for 0.1 s. This makes them rare.
+_COLLECTION_THRESHOLDS = (700, 10, 1000)
 # The page loads first, and then the engine. A search that comes sooner loads it itself.
 _SECONDS_FOR_THE_PAGE = 1
 
@@ -30,11 +34,21 @@ def serve(
     settings: Settings, engine: Engine, *, any_port: bool, on_ready: Callable[[Settings], None]
 ) -> None:
     """Serve until Ctrl-C. With `any_port`, a port in use gives way to the next that is free."""
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     spares = [*range(settings.port + 1, settings.port + _SPARE_PORTS), 0] if any_port else []
     with _listen(settings.host, [settings.port, *spares]) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         server = _Server(create_app(settings, engine), engine, lambda: on_ready(settings))
-        asyncio.run(server.serve([listener]))
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(server.serve([listener]))
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 def _listen(host: str, ports: list[int]) -> socket.socket:
@@ -67,6 +81,7 @@ class _Server(uvicorn.Server):
     def __init__(self, app: FastAPI, engine: Engine, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             app,
+            http=BoundedHttp,
             lifespan="off",
             log_level="warning",
             access_log=False,

@@ -162,7 +162,7 @@ def _give_way() -> None:
     """Let online moves go first. Only Linux has a niceness for each thread; new ones inherit it."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.nice(5)
+            os.nice(10)
 
 
 def _line(fields: Mapping[str, Any]) -> str:
