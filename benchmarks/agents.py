@@ -1,6 +1,6 @@
 """OpenSpiel's MCTS and alpha-beta against `perfect`, all with the same time a move.
 
-    python benchmarks/agents.py [--quick] [--seconds S]
+    python -m benchmarks.agents [--quick] [--seconds S]
 
 docs/interfaces.md gives the method. It exits with 1 if `perfect` loses a game.
 """

@@ -1,4 +1,4 @@
-"""Check a study's exact answers against the C++ baseline: python benchmarks/check_findings.py
+"""Check a study's exact answers against the C++ baseline: python -m benchmarks.check_findings
 
 The baseline solves one position of each symmetry class, under the rule set as the study names it.
 Its answers are added to a file as they come, and what that file holds is not asked again.

@@ -1,6 +1,6 @@
 """Seconds from the server's start to a playable page, and the server's peak memory.
 
-    python benchmarks/startup.py [--quick]
+    python -m benchmarks.startup [--quick]
 
 The clock starts as `konigsberg serve` is launched, with Chromium already open and its own cache
 empty. The page is playable when its board takes a walk. Memory is the resident set of the server

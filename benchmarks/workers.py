@@ -1,4 +1,4 @@
-"""One worker against two, locally and on Dask: python benchmarks/workers.py
+"""One worker against two, locally and on Dask: python -m benchmarks.workers
 
 Each row times the whole `lab solve` command from an empty store, with workers that have solved
 nothing yet. The Dask scheduler and workers are processes on loopback, started before the clock.
