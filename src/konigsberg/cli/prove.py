@@ -37,7 +37,7 @@ def command(
         fields = {"rules": str(start.rules), "position": str(start), "player": player}
         print_json(fields | {"claim": proof.claim, "lines": len(proof.answers)})
     else:
-        print(f"{output}: {proof.claim} for {proof.player.label} in {len(proof.answers):,} lines")
+        print(f"{output}: {proof.claim} for {proof.player.label}; lines: {len(proof.answers):,}")
 
 
 def _only_position(argument: str, rules: str) -> Position:

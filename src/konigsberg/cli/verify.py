@@ -27,5 +27,5 @@ def command(
         print_json(fields | {"valid": True, "lines": len(proof.answers)})
     else:
         claim = "wins" if proof.claim is proofs.Claim.WIN else "cannot lose"
-        size = f"{len(proof.answers):,} lines, {checked:,} positions checked"
+        size = f"lines: {len(proof.answers):,}; positions checked: {checked:,}"
         print(f"valid: {proof.player.label} {claim} from {start} under {start.rules} ({size})")
