@@ -15,8 +15,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-sys.path.insert(0, str(Path(__file__).parent.parent))
-
 from benchmarks.baseline import build
 from konigsberg import Position, Rules
 from konigsberg.game.symmetry import canonical

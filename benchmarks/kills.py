@@ -12,11 +12,8 @@ import sys
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 import aiohttp
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from benchmarks.online_players import Match, call, connect, scripts
 from tests.server.support import Server

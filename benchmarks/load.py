@@ -14,18 +14,14 @@ import asyncio
 import gc
 import json
 import statistics
-import sys
 import tempfile
 import time
 from dataclasses import dataclass, field
 from itertools import cycle
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import aiohttp
 import psutil
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from benchmarks.online_players import Match, call, connect, in_batches, scripts
 from konigsberg.server.routes.games.service import allow_open_files

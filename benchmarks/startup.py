@@ -17,13 +17,10 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import permutations
-from pathlib import Path
 
 import httpx2
 import psutil
 from playwright.sync_api import Browser, sync_playwright
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from konigsberg.game.board import ISLANDS
 from konigsberg.server.searches import MAX_QUEUED

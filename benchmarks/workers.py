@@ -9,9 +9,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from konigsberg.engine import Engine
 from tests.jobs.cluster import Cluster

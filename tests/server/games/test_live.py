@@ -139,6 +139,6 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(http, server):
 
 
 def test_a_few_kills_lose_no_acknowledged_move():
-    command = [sys.executable, ROOT / "benchmarks/kills.py", "--quick"]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    command = [sys.executable, "-m", "benchmarks.kills", "--quick"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr
