@@ -14,6 +14,7 @@ from konigsberg.online.room import Room, Visitor
 from konigsberg.online.seats import Seat
 from konigsberg.online.store import Store
 from konigsberg.online.table import Status, Table
+from konigsberg.online.tasks import result_of
 from konigsberg.online.writer import Writer
 
 _TICK_SECONDS = 0.1
@@ -72,7 +73,7 @@ class Hall:
         change = asyncio.create_task(self._change(game_id, action, client))
         self._changes.add(change)
         change.add_done_callback(self._changes.remove)
-        return await asyncio.shield(change)
+        return await result_of(change)
 
     async def look(self, game_id: str) -> Table:
         return await self.change(game_id, lambda table, _: table)

@@ -11,6 +11,7 @@ from konigsberg.online.errors import StoreError
 from konigsberg.online.rows import Row, to_row
 from konigsberg.online.store import Store
 from konigsberg.online.table import Table
+from konigsberg.online.tasks import result_of
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -45,7 +46,7 @@ class Writer:
             self._batch = [], asyncio.create_task(self._commit())
         waiting, commit = self._batch
         waiting += rows
-        await asyncio.shield(commit)
+        await result_of(commit)
 
     def close(self) -> None:
         self._thread.shutdown()
