@@ -45,13 +45,12 @@ class Desk:
         self.work.table, self.work.bucket_bits = table.address, bucket_bits
         self.work.busy, self.work.chains = busy.address, chains.address
         self.work.children, self.work.opened = children.address, opened.address
-        self._children = children.address
         self._rules: Rules | None = None
 
     def listed(self, top: int) -> Iterator[tuple[int, ...]]:
         """The fields of each of the root's children. The root is first on the stack."""
         return _CHILD.iter_unpack(
-            ctypes.string_at(self._children + _CHILD.size, (top - 1) * _CHILD.size)
+            ctypes.string_at(self.work.children + _CHILD.size, (top - 1) * _CHILD.size)
         )
 
     def prepare(self, rules: Rules, node_limit: int) -> None:

@@ -88,7 +88,7 @@ class Runner:
         return run
 
     def candidates(self, rules: Rules, position: int) -> list[Candidate]:
-        """The safe moves in alphabetical order. The mover must have no capture."""
+        """The safe moves in alphabetical order, captures aside."""
         run = self.kernel()
         with self._memory.desk(rules, 0) as desk:
             top = run(desk.address, interface.LIST_SAFE, position, 0)

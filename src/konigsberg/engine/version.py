@@ -1,11 +1,13 @@
 """A fingerprint of all that decides the engine's answers, for those who save them."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
 
 
+@cache
 def engine_version() -> str:
     digest = hashlib.sha256()
     for folder in ("game", "engine", "engine/kernel"):
