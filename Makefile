@@ -37,5 +37,5 @@ $(BIN)/pip:
 # OpenSpiel has no wheel for some systems. Its tests are then skipped.
 .venv/test.stamp: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --only-binary open-spiel --editable '.[all,dev]' || \
-		$(BIN)/pip install --quiet --editable '.[dask,pettingzoo,dev]'
+		$(BIN)/pip install --quiet --editable '.[dask,pettingzoo,postgres,dev]'
 	touch $@ .venv/run.stamp

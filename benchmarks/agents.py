@@ -2,7 +2,7 @@
 
     python -m benchmarks.agents [--quick] [--seconds S]
 
-docs/interfaces.md gives the method. It exits with 1 if `perfect` loses a game.
+docs/reference/interfaces.md gives the method. It exits with 1 if `perfect` loses a game.
 """
 
 import argparse
@@ -17,11 +17,11 @@ import pyspiel
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 from konigsberg import Game, Player, Position
-from konigsberg.adapters.grading.grader import SETS, questions
-from konigsberg.adapters.match.score import Score, wilson_interval
 from konigsberg.adapters.openspiel import actions_of
-from konigsberg.adapters.timed import choose_in_time, quick_move
+from konigsberg.arena.grading.grader import SETS, questions
+from konigsberg.arena.match.score import Score, wilson_interval
 from konigsberg.engine import Engine, Level, Stop, Value
+from konigsberg.engine.players.timed import choose_in_time, quick_move
 
 Agent = Callable[[Game, float, random.Random], str]
 

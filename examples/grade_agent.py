@@ -1,7 +1,7 @@
 """Grade an agent, which is any function from a position to a move."""
 
 from konigsberg import Move, Position
-from konigsberg.adapters.grading import grade
+from konigsberg.arena.grading import grade
 
 
 def hem_in(position: Position) -> Move:

@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from konigsberg.engine import Engine
 
 settings.register_profile(
     "seeded",
@@ -9,3 +12,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def engine():
+    return Engine(threads=2, book=False)

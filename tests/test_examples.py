@@ -49,4 +49,4 @@ def test_the_example_runs_and_the_manual_lists_it(name, tmp_path):
     else:
         printed = run_example(name)
     assert re.search(EXPECTED[name], printed), printed
-    assert f"{name}.py" in (ROOT / "docs/interfaces.md").read_text(encoding="utf-8")
+    assert f"{name}.py" in (ROOT / "docs/reference/interfaces.md").read_text(encoding="utf-8")

@@ -22,12 +22,12 @@ FILES = "[data.json.gz](findings/data.json.gz), [examples.kgn](findings/examples
 PREFACES = {
     "en": (
         "[繁體中文](findings.zh-Hant.md) · `python docs/findings/rebuild.py` makes this page and "
-        "its plots from a full run of [the lab](lab.md), which also tells how the exact results "
-        f"are checked. Data and games: {FILES}."
+        "its plots from a full run of [the lab](guides/lab.md), which also tells how the "
+        f"exact results are checked. Data and games: {FILES}."
     ),
     "zh-Hant": (
         "[English](findings.md) · 本頁的中文由模型撰寫。本頁及其圖表由 "
-        "`python docs/findings/rebuild.py` 完整執行[規則實驗室](lab.zh-Hant.md)後產生；"
+        "`python docs/findings/rebuild.py` 完整執行[規則實驗室](guides/lab.zh-Hant.md)後產生；"
         f"精確結果的核對方法也見該頁。資料與棋譜：{FILES}。"
     ),
 }

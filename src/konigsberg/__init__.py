@@ -1,5 +1,6 @@
 """Königsberg (哥尼斯堡), a board game for two by ejsoon: the rules as a plain Python library."""
 
+from konigsberg import moved as _moved  # noqa: F401
 from konigsberg.game.board import Player
 from konigsberg.game.errors import (
     AgainstArrowError,

@@ -2,7 +2,7 @@ import datetime
 
 from playwright.sync_api import expect
 
-from konigsberg.engine.puzzles import Kind, daily, puzzles
+from konigsberg.study.puzzles import Kind, daily, puzzles
 from tests.browser.support import await_turn, check_accessibility, expect_position, play, type_move
 
 

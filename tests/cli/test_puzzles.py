@@ -5,8 +5,8 @@ import pytest
 from konigsberg import Game, KonigsbergError, Position
 from konigsberg.cli import puzzles as cli
 from konigsberg.engine import Engine
-from konigsberg.engine.puzzles import mine, puzzles
-from konigsberg.engine.puzzles.collection import as_text
+from konigsberg.study.puzzles import mine, puzzles
+from konigsberg.study.puzzles.collection import as_text
 from tests.support import run, run_json
 
 

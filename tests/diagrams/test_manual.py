@@ -14,7 +14,7 @@ STALE = "run python docs/images/draw.py"
 
 
 def blocks(page, language):
-    text = (DOCS / page).read_text(encoding="utf-8")
+    text = (DOCS / "guides" / page).read_text(encoding="utf-8")
     found = re.findall(rf"```{language}\n(.*?)```", text, re.S)
     assert found
     return found
@@ -36,7 +36,9 @@ def test_the_pictures_are_current_and_both_manuals_use_them_all(tmp_path):
     for kept, fresh in pairs:
         assert max(ImageStat.Stat(ImageChops.difference(kept, fresh)).mean) < 2, STALE
     for page in ("rules.md", "rules.zh-Hant.md"):
-        used = re.findall(r"\(images/(.*?)\)", (DOCS / page).read_text(encoding="utf-8"))
+        used = re.findall(
+            r"\(../images/(.*?)\)", (DOCS / "guides" / page).read_text(encoding="utf-8")
+        )
         assert set(used) == {path.name for path in tmp_path.iterdir()}
 
 

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from konigsberg import Game, Position
-from konigsberg.engine.puzzles import Kind, puzzles
+from konigsberg.study.puzzles import Kind, puzzles
 from tests.support import vectors
 
 WON, _ = next(row for row in vectors("plies") if row[1] == "win:5" and len(row[0].bridges) > 12)

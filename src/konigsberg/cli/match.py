@@ -6,15 +6,15 @@ from typing import Annotated
 import typer
 
 from konigsberg import Game, KonigsbergError, Position
-from konigsberg.adapters.match.contestants import (
+from konigsberg.arena.match.contestants import (
     Contestant,
     LevelContestant,
     OutsideContestant,
     split_command,
 )
-from konigsberg.adapters.match.openings import Openings
-from konigsberg.adapters.match.referee import MatchGame, play_match
-from konigsberg.adapters.match.score import Score
+from konigsberg.arena.match.openings import Openings
+from konigsberg.arena.match.referee import MatchGame, play_match
+from konigsberg.arena.match.score import Score
 from konigsberg.cli.common import (
     DEFAULT_RULES,
     START,

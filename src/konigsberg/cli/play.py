@@ -9,10 +9,10 @@ import typer
 from rich.console import Console
 
 from konigsberg import Game, Player, Position
-from konigsberg.adapters.terminal.saving import latest_autosave
-from konigsberg.adapters.terminal.session import HUMAN, Seats, TerminalGame
 from konigsberg.cli.common import DEFAULT_RULES, START, MemoryOption, RulesOption, ThreadsOption
 from konigsberg.cli.record_files import EncodingOption
+from konigsberg.cli.terminal.saving import latest_autosave
+from konigsberg.cli.terminal.session import HUMAN, Seats, TerminalGame
 from konigsberg.engine import DEFAULT_MEMORY_MB, Engine, Level
 
 Seat = StrEnum("Seat", [HUMAN, *Level])  # type: ignore[misc]

@@ -8,12 +8,12 @@ import typer
 from konigsberg import KonigsbergError, Rules
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, print_json
 from konigsberg.engine import Engine
-from konigsberg.engine import puzzles as library
-from konigsberg.engine.puzzles import Kind, Puzzle
-from konigsberg.engine.puzzles.collection import as_text
-from konigsberg.engine.puzzles.mining import DEFAULT_PER_KIND, DEFAULT_SEED, puzzle_at
-from konigsberg.engine.puzzles.puzzle import GRADES
 from konigsberg.files import replace_file, require_writable
+from konigsberg.study import puzzles as library
+from konigsberg.study.puzzles import Kind, Puzzle
+from konigsberg.study.puzzles.collection import as_text
+from konigsberg.study.puzzles.mining import DEFAULT_PER_KIND, DEFAULT_SEED, puzzle_at
+from konigsberg.study.puzzles.puzzle import GRADES
 
 app = typer.Typer(help="List, answer, check and mine puzzles.", no_args_is_help=True)
 

@@ -10,7 +10,7 @@ from konigsberg.files import require_writable
 from konigsberg.records import Ply, Record
 
 if TYPE_CHECKING:
-    from konigsberg.engine.review import ReviewedMove
+    from konigsberg.study.review import ReviewedMove
 
 OutputOption = Annotated[
     Path | None,
@@ -34,7 +34,7 @@ def command(
 ) -> None:
     """Find each move of a game that threw away a win or a draw, and a better one."""
     from konigsberg.engine import Engine
-    from konigsberg.engine.review import review
+    from konigsberg.study.review import review
 
     reading = read_records(file, encoding, rules)
     if output:

@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from konigsberg.engine import levels
 from konigsberg.engine.book import SHIPPED, Book
 from konigsberg.engine.kernel.loader import LOADER
 from konigsberg.engine.memory import Memory
-from konigsberg.engine.perfect import perfect
+from konigsberg.engine.players import levels
+from konigsberg.engine.players.perfect import perfect
 from konigsberg.engine.prover import prove
 from konigsberg.engine.results import Choice, Distance, Level, Solution, Value
 from konigsberg.engine.runner import Runner

@@ -15,7 +15,7 @@ from konigsberg.engine.kernel.interface import (
     encode,
     notation,
 )
-from konigsberg.engine.perfect import winning_move
+from konigsberg.engine.players.perfect import winning_move
 from konigsberg.engine.results import Value
 from konigsberg.engine.runner import Candidate
 from konigsberg.engine.solver import Solver

@@ -19,7 +19,7 @@ NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
 def documented(page):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    text = (ROOT / "docs/guides" / page).read_text(encoding="utf-8")
     return re.search(r"```nginx\n(.*?)```", text, re.DOTALL)[1]
 
 

@@ -8,11 +8,11 @@ from importlib.metadata import version
 from threading import Event, Lock
 from typing import IO
 
-from konigsberg.adapters.timed import choose_in_time, quick_move
 from konigsberg.adapters.ugi.limits import Limits
 from konigsberg.adapters.ugi.lines import MAX_LINE_BYTES, NO_MOVE, lines_of
 from konigsberg.adapters.ugi.options import Options
 from konigsberg.engine import Engine, Level, SearchStoppedError, Stop
+from konigsberg.engine.players.timed import choose_in_time, quick_move
 from konigsberg.game.board import Player
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game

@@ -7,13 +7,13 @@ from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
 from konigsberg import Game, Move, Position
-from konigsberg.engine import puzzles as library
-from konigsberg.engine.puzzles import Cause, Kind, NoSuchPuzzleError, Verdict
-from konigsberg.engine.puzzles.collection import FORMAT_VERSION
-from konigsberg.engine.puzzles.puzzle import GRADES
 from konigsberg.game.text import MAX_LENGTH
 from konigsberg.server.errors import HttpError
 from konigsberg.server.searches import SearchesParam
+from konigsberg.study import puzzles as library
+from konigsberg.study.puzzles import Cause, Kind, NoSuchPuzzleError, Verdict
+from konigsberg.study.puzzles.collection import FORMAT_VERSION
+from konigsberg.study.puzzles.puzzle import GRADES
 
 router = APIRouter(prefix="/puzzles", tags=["puzzles"])
 

@@ -8,10 +8,10 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
 from konigsberg.engine import Engine, Stop
-from konigsberg.engine.analysis import analyse, winning_line
-from konigsberg.engine.review import review
 from konigsberg.server.params import GameParam
 from konigsberg.server.searches import SearchesParam
+from konigsberg.study.analysis import analyse, winning_line
+from konigsberg.study.review import review
 
 router = APIRouter(tags=["study"])
 

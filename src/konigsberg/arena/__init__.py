@@ -1,0 +1,1 @@
+"""Measuring players: matches and grading."""

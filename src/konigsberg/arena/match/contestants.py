@@ -1,0 +1,91 @@
+"""Who can play in a match: one of our levels, or a command that speaks UGI."""
+
+import os
+import shlex
+import shutil
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from konigsberg.adapters.ugi.client import UgiClient
+from konigsberg.engine import Engine, Level, Stop
+from konigsberg.engine.players.timed import choose_in_time
+from konigsberg.game.errors import KonigsbergError
+from konigsberg.game.game import Game
+from konigsberg.game.rules import DEFAULT_RULES, Rules
+from konigsberg.game.text import quoted
+
+
+class Contestant(Protocol):
+    name: str
+
+    def prepare(self, rules: Rules) -> None:
+        """Get ready for a new game."""
+
+    def move(self, game: Game, seed: int) -> str: ...
+
+    def close(self) -> None:
+        """Let go of everything. A later `prepare` starts afresh."""
+
+
+@dataclass
+class LevelContestant:
+    name: str
+    engine: Engine
+    level: Level
+    milliseconds: int | None = None
+
+    def prepare(self, rules: Rules) -> None:
+        if self.level is not Level.EASY:
+            self.engine.warm_up()
+
+    def move(self, game: Game, seed: int) -> str:
+        if self.milliseconds is None:
+            return self.engine.choose(game, self.level, seed).move
+        stop = Stop(self.milliseconds / 1000)
+        return choose_in_time(self.engine, game, self.level, stop, seed).move
+
+    def close(self) -> None:
+        """The engine is the caller's."""
+
+
+@dataclass
+class OutsideContestant:
+    name: str
+    command: list[str]
+    milliseconds: int
+    margin_ms: int
+    startup_seconds: float
+    _client: UgiClient | None = field(default=None, init=False)
+
+    def prepare(self, rules: Rules) -> None:
+        if not self._client:
+            self._client = UgiClient(self.command)
+            options = {} if rules == DEFAULT_RULES else {"Rules": str(rules)}
+            self._client.greet(options, self.startup_seconds)
+        self._client.new_game(self.startup_seconds)
+
+    def move(self, game: Game, seed: int) -> str:
+        assert self._client, "prepare comes first"
+        return self._client.best_move(game, self.milliseconds, self.margin_ms)
+
+    def close(self) -> None:
+        client, self._client = self._client, None
+        if client:
+            client.close()
+
+
+def split_command(text: str) -> list[str]:
+    """A program and its arguments, quoted as in a shell. No shell ever runs it."""
+    if shutil.which(text):  # A path, which may have spaces in it.
+        return [text]
+    try:
+        # On Windows a backslash is part of a path.
+        words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
+    except ValueError as error:
+        raise KonigsbergError(f"{quoted(text)} is not a command: {str(error).lower()}") from None
+    if not words or not shutil.which(words[0]):
+        raise KonigsbergError(
+            f"{quoted(text)} is neither a level ({', '.join(Level)}) nor a program that can be "
+            "run, such as ./bot or 'python bot.py'"
+        )
+    return words

@@ -1,0 +1,237 @@
+"""The conversation: show the board, read a line, do what it says."""
+
+import random
+from collections.abc import Callable, Iterator
+from datetime import date
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from konigsberg.adapters.text_board import text_board
+from konigsberg.cli.terminal.saving import GameFiles
+from konigsberg.engine import Choice, Engine, Level
+from konigsberg.game.board import Player
+from konigsberg.game.errors import KonigsbergError, MalformedMoveError
+from konigsberg.game.game import Game
+from konigsberg.game.position import game_over
+from konigsberg.game.text import quoted, tidy
+from konigsberg.records import Record, load, write
+
+HUMAN = "human"
+Seats = dict[Player, Level | None]  # None for a human.
+
+_SEAT_TAGS = {Player.CUBE: "First", Player.CYLINDER: "Second"}
+_MOST_MOVES_LISTED = 60
+_HELP = """\
+Walk along arrows or over empty slots, which builds bridges.
+Each wooden bridge that you cross turns round afterwards.
+Win by reaching the other pawn without building, or by leaving it no move.
+
+  DEF           a move: the islands of your walk, from the one where you stand
+  moves [DE]    the legal moves, or those that begin so
+  hint          a best move, and what the position is worth
+  undo          take back your last move
+  save [FILE]   write the game as .kgn; save! replaces another file
+  load FILE     go on with the last game in a file
+  board, resign, new, help, quit"""
+
+
+class TerminalGame:
+    def __init__(
+        self, game: Game, seats: Seats, engine: Engine, console: Console, seed: int | None = None
+    ) -> None:
+        self.seats, self._engine, self._console = seats, engine, console
+        self._rng = random.Random(seed)
+        self._commands: dict[str, Callable[[str], None]] = {
+            "moves": self._list_moves,
+            "hint": self._hint,
+            "undo": self._undo,
+            "save": self._save,
+            "save!": lambda name: self._save(name, replace=True),
+            "load": self._load,
+            "board": lambda _: self._show(),
+            "resign": self._resign,
+            "new": self._new,
+            "help": lambda _: self._say(_HELP),
+            "?": lambda _: self._say(_HELP),
+        }
+        self._begin(game)
+
+    def load(self, path: Path, encoding: str | None = None) -> None:
+        """Go on with the file's last game, and with the players that it names."""
+        reading = load(path, encoding=encoding, rules=self._game.rules)
+        for warning in reading.warnings:
+            self._say(f"warning: {warning}", "yellow")
+        record = reading.records[-1]
+        self._leave()
+        self._begin(record.game(), record.tags)
+        self._files.adopt(path, reading.records)
+        for player, tag in _SEAT_TAGS.items():
+            if name := record.tags.get(tag, "").strip("?").lower():
+                self.seats[player] = Level(name) if name in tuple(Level) else None
+
+    def keep_in(self, path: Path) -> None:
+        """Save there after every move, and not in the user's data folder."""
+        if not self._files.is_free(path):
+            raise KonigsbergError(f"{path} holds something else: choose another file")
+        self._files.save(self._record(), path)
+        self._files.autosave = path
+
+    def run(self, lines: Callable[[str], str]) -> None:
+        """Play until `quit` or the end of input. `lines` shows a prompt and reads, as `input`."""
+        try:
+            names = (f"{player.label} ({self.seats[player] or HUMAN})" for player in Player)
+            self._say(
+                f"{' against '.join(names)}, rules {self._game.rules}.\nType a move, or help."
+            )
+            self._show()
+            for line in self._requests(lines):
+                self._obey(line)
+        except EOFError:
+            self._say("")
+        except KeyboardInterrupt:
+            self._say("")
+            raise
+        finally:
+            self._leave()
+
+    def _requests(self, lines: Callable[[str], str]) -> Iterator[str]:
+        while True:
+            while not self._game.outcome and (level := self.seats[self._game.position.turn]):
+                self._play(self._choose(level).move)
+            if all(self.seats.values()):
+                return
+            line = lines("> " if self._game.outcome else f"{self._game.position.turn.label}> ")
+            if tidy(line).lower() in ("quit", "exit", "q"):
+                return
+            yield line
+
+    def _obey(self, line: str) -> None:
+        if not tidy(line):
+            return
+        word, *rest = line.split(maxsplit=1)
+        try:
+            if command := self._commands.get(tidy(word).lower()):
+                command("".join(rest).strip())
+            else:
+                self._play(line)
+        except MalformedMoveError as error:
+            self._say(f"{error}. Type help for the commands.", "red")
+        except OSError as error:
+            self._say(f"{error.filename or 'the file'}: {error.strerror}", "red")
+        except ValueError as error:  # Our refusals, and names that no file can have.
+            self._say(str(error), "red")
+
+    def _begin(self, game: Game, tags: dict[str, str] | None = None) -> None:
+        self._game, self._files = game, GameFiles()
+        self._tags = {"Date": f"{date.today():%Y.%m.%d}"} | (tags or {})
+        self._changed = False
+
+    def _play(self, move: str) -> None:
+        mover = self._game.position.turn
+        self._game.play(move)
+        self._after_change(f"{mover.label} plays {self._game.moves[-1]}.")
+
+    def _choose(self, level: Level) -> Choice:
+        waiting = level is not Level.EASY and not self._engine.ready
+        doing = "Loading the engine, which is slow only the first time" if waiting else "Thinking"
+        with self._console.status(doing, spinner="line"):
+            return self._engine.choose(self._game, level, self._rng.getrandbits(32))
+
+    def _hint(self, _: str) -> None:
+        choice = self._choose(Level.PERFECT)
+        self._say(f"Try {choice.move}. With best play this is a {choice.value} for you.")
+
+    def _list_moves(self, beginning: str) -> None:
+        if outcome := self._game.outcome:
+            raise game_over(outcome)
+        prefix = "".join(filter(str.isalnum, tidy(beginning).upper()))
+        moves = sorted((m for m in self._game.legal_moves() if m.startswith(prefix)), key=len)
+        if not moves:
+            raise KonigsbergError(f"no legal move begins with {quoted(prefix)}")
+        self._console.print(Text(" ".join(moves[:_MOST_MOVES_LISTED])))
+        if (more := len(moves) - _MOST_MOVES_LISTED) > 0:
+            self._say(f"... and {more} more. Narrow them down, as in: moves {moves[1]}")
+
+    def _undo(self, _: str) -> None:
+        game = self._game.copy()
+        while game.undo() and self.seats[game.position.turn]:
+            pass  # The computer's answer goes too, or it would only play again.
+        self._game = game
+        self._after_change("Taken back.")
+
+    def _resign(self, _: str) -> None:
+        self._game.resign(self._game.position.turn)
+        self._after_change(f"{self._game.position.turn.label} resigns.")
+
+    def _new(self, _: str) -> None:
+        self._leave()
+        self._begin(Game(self._game.start))
+        self._show()
+
+    def _save(self, name: str, replace: bool = False) -> None:
+        path = _path(name) if name else self._files.autosave
+        if not replace and not self._files.is_free(path):
+            raise KonigsbergError(f"{path} holds something else. To replace it: save! {name}")
+        self._files.save(self._record(), path)
+        self._say(f"Saved in {path}")
+
+    def _load(self, name: str) -> None:
+        if not name:
+            raise KonigsbergError("name the file, as in: load game.kgn")
+        self.load(_path(name))
+        self._show()
+
+    def _record(self) -> Record:
+        tags = dict(self._tags)
+        for player, tag in _SEAT_TAGS.items():
+            name = tags.get(tag, HUMAN)
+            tags[tag] = self.seats[player] or (HUMAN if name.lower() in tuple(Level) else name)
+        return Record.from_game(self._game, tags)
+
+    def _after_change(self, news: str) -> None:
+        # Saved before anything is shown, so that even a closed window loses nothing.
+        self._changed = True
+        self._autosave()
+        self._say(f"\n{news}", "bold")
+        self._show()
+
+    def _autosave(self) -> OSError | None:
+        try:
+            self._files.save(self._record(), self._files.autosave)
+        except OSError as error:
+            return error
+        return None
+
+    def _leave(self) -> None:
+        if not self._changed:
+            return
+        if error := self._autosave():
+            self._say(f"{self._files.autosave}: {error.strerror}. Here is the game:", "red")
+            self._say(write(self._record()))
+        else:
+            self._say(f"The game is saved in {self._files.autosave}")
+
+    def _show(self) -> None:
+        game = self._game
+        board = text_board(game.position, marked=game.moves[-1] if game.moves else "")
+        self._console.print(Text.assemble("\n", board, "\n"), no_wrap=True, overflow="crop")
+        self._say(str(game.position), "dim")
+        if outcome := game.outcome:
+            self._say(f"Game over, {game.result}: {outcome}.", "bold")
+            if not all(self.seats.values()):
+                self._say("Type new, undo, save FILE or quit.")
+        elif game.position.must_build:
+            self._say("This move must build a bridge.")
+
+    def _say(self, message: str, style: str = "") -> None:
+        # Names of files may hold anything, and must not steer the terminal.
+        safe = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in message)
+        self._console.print(Text(safe, style), soft_wrap=True)
+
+
+def _path(name: str) -> Path:
+    """As typed, or as a terminal pastes it: in quotes, or under ~."""
+    path = Path(name[1:-1] if len(name) > 1 and name[0] == name[-1] in "'\"" else name)
+    return path.expanduser() if path.parts[:1] == ("~",) else path

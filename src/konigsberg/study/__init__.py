@@ -1,0 +1,1 @@
+"""What is built on exact answers: analysis, review and puzzles."""
