@@ -10,16 +10,11 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from konigsberg.cores import core_count
 from konigsberg.jobs.job import JobsError
 
 _MOST_ON_WINDOWS = 61
 _DIED = "a worker process died, perhaps for lack of memory: run this again with fewer workers"
-
-
-def core_count() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 class LocalPool:
