@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import ROOT
 
-ANY_TEST = "tests/browser/test_shell.py::test_the_page_draws_the_library_s_board"
+ANY_TEST = f"{__file__}::test_the_browser_starts"
 
 
 @pytest.mark.parametrize(
@@ -26,3 +26,7 @@ def test_a_missing_browser_is_a_skip_unless_it_is_required(tmp_path, required, s
     assert done.returncode == status
     assert tally in done.stdout
     assert "install Chromium or set KONIGSBERG_CHROMIUM" in done.stdout
+
+
+def test_the_browser_starts(browser):
+    assert browser.is_connected()

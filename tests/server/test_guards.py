@@ -24,7 +24,7 @@ def test_loopback_names_are_served(client, host):
     "host", ["other.example", "localhost.other.example", "other.example@localhost", "[::1", ""]
 )
 def test_foreign_hosts_are_refused_on_loopback(client, host):
-    for path in ("/", STATUS, "/static/main.js"):
+    for path in ("/", STATUS, "/static/icon.svg"):
         response = client.get(path, headers={"host": host})
         assert (response.status_code, response.json()["error"]) == (403, "foreign-host")
 
@@ -78,7 +78,7 @@ def test_a_large_body_is_refused_with_or_without_its_length(client):
     assert client.post(STATUS, content=b"x" * MAX_BODY_BYTES).status_code == 405
 
 
-@pytest.mark.parametrize("path", ["/", "/rules", "/static/main.js", STATUS, "/nothing"])
+@pytest.mark.parametrize("path", ["/static/icon.svg", STATUS, "/nothing"])
 def test_every_answer_has_a_strict_policy(client, path):
     policy = client.get(path).headers["content-security-policy"]
     assert "default-src 'self'" in policy

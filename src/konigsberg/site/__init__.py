@@ -1,0 +1,1 @@
+"""The built page, and the ways to hand it out with no server."""

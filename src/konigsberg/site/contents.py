@@ -1,0 +1,23 @@
+"""What `npm run build` put in the bundle."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+BUNDLE = Path(__file__).parent / "bundle"
+LISTING = "konigsberg-site.json"
+
+
+@dataclass(frozen=True)
+class Contents:
+    screens: list[str]
+    assets: dict[str, str]
+    files: list[str]
+
+
+def contents() -> Contents:
+    return Contents(**json.loads(bundled_text(LISTING)))
+
+
+def bundled_text(path: str) -> str:
+    return (BUNDLE / path).read_text(encoding="utf-8")
