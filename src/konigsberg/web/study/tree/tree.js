@@ -1,0 +1,125 @@
+/** A game with its variations, made from a record and turned back into one. */
+
+import { Game } from "../../rules/index.js";
+import { joinEnding, splitEnding } from "./ending.js";
+import { TreeNode } from "./node.js";
+
+/**
+ * @typedef {object} Ply
+ * @property {string} move
+ * @property {string} [mark]
+ * @property {string} [comment]
+ * @property {string} [intro]
+ * @property {Ply[][]} [variations] Lines played instead of this move.
+ *
+ * @typedef {object} TreeSource A record, of which only the start and the moves are needed.
+ * @property {import("../../rules/index.js").Position} start
+ * @property {Ply[]} plies
+ * @property {Record<string, string>} [tags]
+ * @property {string} [comment]
+ * @property {import("./ending.js").Ending | null} [declared]
+ */
+
+export class GameTree {
+  /** @param {TreeSource} record */
+  constructor({ start, plies, tags = {}, comment = "", declared = null }) {
+    this.start = start;
+    this.tags = { ...tags };
+    this.root = new TreeNode(null, { move: "", comment });
+    grow(this.root, plies);
+    for (const node of this.root.subtree()) Object.assign(node, splitEnding(node.comment));
+    if (declared) this.root.last().declared = { reason: declared.reason, winner: declared.winner };
+  }
+
+  /** The main line's ending is the record's result. Any other goes into a comment. */
+  record() {
+    const end = this.root.last();
+    /** @param {TreeNode} node */
+    const commentOf = (node) => joinEnding(node.comment, node === end ? null : node.declared);
+    /** @param {TreeNode | undefined} first @returns {RecordedPly[]} */
+    const pliesFrom = (first) => {
+      const plies = [];
+      for (let node = first; node; node = node.children[0]) {
+        const { move, mark, intro } = node;
+        const variations = node.variations().map(pliesFrom);
+        plies.push({ move, mark, comment: commentOf(node), intro, variations });
+      }
+      return plies;
+    };
+    return {
+      start: this.start,
+      plies: pliesFrom(this.root.children[0]),
+      tags: { ...this.tags },
+      comment: commentOf(this.root),
+      declared: end.declared,
+    };
+  }
+
+  /**
+   * The node that these moves lead to, added if it is new. They are not checked.
+   * @param {TreeNode} from
+   * @param {readonly string[]} moves
+   */
+  follow(from, moves) {
+    let node = deepestMatch(from, moves);
+    const rest = moves.slice(node.ply - from.ply);
+    // Looking past a resignation must not change the game, so it goes into a variation.
+    if (rest.length && node.parent && node.declared) {
+      const { parent, move } = node;
+      node =
+        parent.children.find((twin) => twin.move === move && !twin.declared) ??
+        new TreeNode(parent, { move });
+    }
+    for (const move of rest) {
+      node = node.children.find((child) => child.move === move) ?? new TreeNode(node, { move });
+    }
+    return node;
+  }
+
+  /** The game up to a node. It can be played on past a declared ending. @param {TreeNode} node */
+  game(node) {
+    return new Game(this.start, node.moves());
+  }
+
+  /** The same as text, as links take it. @param {TreeNode} node */
+  line(node) {
+    return { rules: `${this.start.rules}`, start: `${this.start}`, moves: node.moves() };
+  }
+
+  /** The player who makes this move of the game, counting from 1. @param {number} ply @returns {1 | 2} */
+  player(ply) {
+    return (ply + this.start.turn) % 2 ? 2 : 1;
+  }
+
+  /** "3." or "3…". @param {number} ply */
+  number(ply) {
+    return `${Math.floor((ply + this.start.turn) / 2)}${this.player(ply) === 1 ? "." : "…"}`;
+  }
+}
+
+/** @typedef {{move: string, mark: string, comment: string, intro: string, variations: RecordedPly[][]}} RecordedPly */
+
+/** @param {TreeNode} from @param {Ply[]} plies */
+function grow(from, plies) {
+  let parent = from;
+  for (const ply of plies) {
+    const node = new TreeNode(parent, ply);
+    for (const variation of ply.variations ?? []) grow(parent, variation);
+    parent = node;
+  }
+}
+
+/**
+ * Two variations may begin with the same move, so all are followed together.
+ * @param {TreeNode} from
+ * @param {readonly string[]} moves
+ */
+function deepestMatch(from, moves) {
+  let matches = [from];
+  for (const move of moves) {
+    const next = matches.flatMap((node) => node.children.filter((child) => child.move === move));
+    if (!next.length) break;
+    matches = next;
+  }
+  return matches[0];
+}
