@@ -1,0 +1,16 @@
+/** The rules: the twin of Python's `konigsberg.game`, held to it by the case files in tests/vectors. */
+
+export { Board, MAX_ISLANDS, opponent, reversed, STANDARD_BOARD, slotOf } from "./board.js";
+export { isDead } from "./dead.js";
+export { KonigsbergError } from "./errors.js";
+export { Game, REPETITIONS_TO_DRAW } from "./game.js";
+export { parseMove, stepsOf } from "./move.js";
+export { Outcome } from "./outcome.js";
+export { MAX_LISTED_MOVES, Position } from "./position.js";
+export { asRules, DEFAULT_RULES, NAMES, Rules } from "./rules.js";
+export { formatSetup } from "./setup.js";
+export { canonical, mirror, mirrorMove } from "./symmetry.js";
+
+/** @typedef {import("./board.js").Side} Side */
+/** @typedef {import("./outcome.js").Reason} Reason */
+/** @typedef {import("./setup.js").Setup} Setup */
