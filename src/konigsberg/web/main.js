@@ -1,4 +1,13 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/shell.css";
+import "./styles/controls.css";
+import "./styles/board.css";
+import "./styles/board-art.css";
+import "./styles/game-layout.css";
 import { startRouter } from "./lib/router.js";
-import { buildShell, showFailure } from "./ui/shell.js";
+import { loadScreen } from "./screens/table.js";
+import { buildShell, showFailure, startShell } from "./ui/shell.js";
 
-startRouter(buildShell, showFailure);
+startShell();
+startRouter({ load: loadScreen, frame: buildShell, fail: showFailure });

@@ -1,5 +1,7 @@
 /** Making elements. Strings always become text, never markup. */
 
+export { pause, unlessAborted } from "./abort.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -36,12 +38,13 @@ export function setChildren(element, ...children) {
 }
 
 /**
+ * Give an element attributes and children. An attribute that is a function is a listener.
  * @template {Element} E
  * @param {E} element
  * @param {Attributes | null | undefined} attributes
- * @param {(Child | Child[])[]} children
+ * @param {(Child | Child[])[]} [children]
  */
-function fill(element, attributes, children) {
+export function fill(element, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === true) element.setAttribute(name, name.startsWith("aria-") ? "true" : "");
@@ -88,35 +91,36 @@ export async function copyText(text) {
   }
 }
 
-/** Whether a key press is free to be a shortcut: no field, dialog or chord has it. @param {KeyboardEvent} event */
-export function isShortcut(event) {
+/**
+ * Whether a key press is free to be a shortcut: no field, dialog or chord has it.
+ * @param {KeyboardEvent} event
+ * @param {Element} [owner] in a shadow root, it hears only the keys pressed in that root
+ */
+export function isShortcut(event, owner) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
-  if (document.querySelector("dialog[open]")) return false;
+  if (owner && !event.composedPath().includes(owner.getRootNode())) return false;
+  if (rootOf(owner).querySelector("dialog[open]")) return false;
   const fields = "input:not([type=checkbox]), textarea, select, [contenteditable]";
-  return !(event.target instanceof Element && event.target.closest(fields));
+  return !targetOf(event)?.closest(fields);
+}
+
+/** The element that an event happened to, even inside a shadow root. @param {Event} event */
+export function targetOf(event) {
+  const [target] = event.composedPath();
+  return target instanceof Element ? target : null;
+}
+
+/** Whether the focus is on the element or inside it. @param {Element} element */
+export function hasFocus(element) {
+  return element.contains(rootOf(element).activeElement);
+}
+
+/** @param {Element} [element] */
+function rootOf(element) {
+  const root = element?.getRootNode();
+  return root instanceof ShadowRoot ? root : document;
 }
 
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-/** Rejects as soon as the signal aborts. @param {number} milliseconds @param {AbortSignal} [signal] */
-export function pause(milliseconds, signal) {
-  return unlessAborted(new Promise((resolve) => setTimeout(resolve, milliseconds)), signal);
-}
-
-/**
- * The promise's outcome, unless the signal has aborted by then.
- * @template T
- * @param {Promise<T>} promise
- * @param {AbortSignal} [signal]
- * @returns {Promise<T>}
- */
-export function unlessAborted(promise, signal) {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal?.reason);
-    if (signal?.aborted) abort();
-    signal?.addEventListener("abort", abort);
-    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
-  });
 }

@@ -1,13 +1,10 @@
 /** The page's language, and catalogues of messages. */
 
-import { store } from "./storage.js";
-
 export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文", "zh-Hans": "简体中文" };
 /** @typedef {keyof typeof LANGUAGES} Language */
 
-const chosen = store("language", 1, "");
-const inAddress = new URLSearchParams(location.search).get("lang") ?? "";
-let current = [inAddress, chosen.read(), ...navigator.languages].map(match).find(Boolean) ?? "en";
+/** @type {Language} */
+let current = globalThis.navigator?.languages?.map(match).find(Boolean) ?? "en";
 
 /** @param {string} tag such as zh-TW @returns {Language | undefined} */
 function match(tag) {
@@ -21,10 +18,25 @@ export function language() {
   return current;
 }
 
-/** @param {string} tag */
+/** A language that we lack changes nothing. @param {string | null | undefined} tag */
 export function setLanguage(tag) {
-  current = match(tag) ?? current;
-  chosen.write(current);
+  current = match(tag ?? "") ?? current;
+}
+
+/**
+ * Make text in another language, as a board in someone else's page does.
+ * @template T
+ * @param {string | null | undefined} tag
+ * @param {() => T} write is not waited for
+ */
+export function inLanguage(tag, write) {
+  const usual = current;
+  setLanguage(tag);
+  try {
+    return write();
+  } finally {
+    current = usual;
+  }
 }
 
 /** @param {number} number @param {Intl.NumberFormatOptions} [options] */
@@ -46,6 +58,6 @@ export function translator(catalogue) {
   const translate = (key, values = {}) =>
     catalogue[current][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? ""));
   /** @param {string} key @returns {key is keyof Messages & string} */
-  const has = (key) => Object.hasOwn(catalogue.en, key);
+  const has = (key) => typeof catalogue.en[key] === "string";
   return Object.assign(translate, { has, catalogue });
 }

@@ -1,6 +1,10 @@
-/** Addresses, and the screen that each one shows. A screen is a folder in screens/. */
+/**
+ * Addresses, and the screen that each one shows. Our server has a path for each screen. Any other
+ * host, and a file on disk, has one page, so there the screen is a parameter.
+ */
 
-import { isAbort } from "./api.js";
+import { isAbort } from "./abort.js";
+import { hasServer } from "./assets.js";
 import { t } from "./messages.js";
 import { queryOf } from "./query.js";
 
@@ -9,20 +13,23 @@ export { gameParams, readGame } from "./query.js";
 /** @typedef {{root: HTMLElement, params: URLSearchParams, signal: AbortSignal}} Screen */
 /** @typedef {import("./query.js").Params} Params */
 
+/**
+ * @typedef {object} Site
+ * @property {(name: string) => Promise<{mount: (screen: Screen) => unknown}>} load
+ * @property {(name: string) => HTMLElement} frame draws what surrounds a screen, and gives its place
+ * @property {(screen: Screen, error: unknown) => void} fail
+ */
+
 const HOME = new URL("./", location.href);
+const PAGE = fileOf(location.pathname) || "index.html";
 
 let leaving = new AbortController();
-/** @type {(screen: string) => HTMLElement} */
-let frame;
-/** @type {(screen: Screen, error: unknown) => void} */
-let fail;
+/** @type {Site} */
+let site;
 
-/**
- * @param {typeof frame} buildFrame draws what surrounds a screen, and returns the screen's place
- * @param {typeof fail} showFailure
- */
-export function startRouter(buildFrame, showFailure) {
-  [frame, fail] = [buildFrame, showFailure];
+/** @param {Site} parts */
+export function startRouter(parts) {
+  site = parts;
   addEventListener("popstate", remount);
   addEventListener("unhandledrejection", (event) => {
     if (isAbort(event.reason)) event.preventDefault();
@@ -33,7 +40,14 @@ export function startRouter(buildFrame, showFailure) {
 
 /** @param {string} screen @param {Params} [params] */
 export function link(screen, params = {}) {
-  return `./${screen === "play" ? "" : screen}${queryOf(params)}`;
+  const name = screen === "play" ? "" : screen;
+  if (hasServer) return `./${name}${queryOf(params)}`;
+  return `./${PAGE}${queryOf({ screen: name, ...params })}`;
+}
+
+/** The whole address, to give to someone else. @param {string} screen @param {Params} [params] */
+export function fullLink(screen, params) {
+  return new URL(link(screen, params), HOME).href;
 }
 
 /** @param {string} href */
@@ -66,18 +80,25 @@ export async function remount() {
   leaving = new AbortController();
   const name = screenName();
   const params = new URLSearchParams(location.search);
-  const screen = { root: frame(name), params, signal: leaving.signal };
+  params.delete("screen");
+  const screen = { root: site.frame(name), params, signal: leaving.signal };
   setTitle("");
   try {
-    const { mount } = await import(`../screens/${name}/index.js`);
+    const { mount } = await site.load(name);
     if (!screen.signal.aborted) await mount(screen);
   } catch (error) {
-    if (!screen.signal.aborted) fail(screen, error);
+    if (!screen.signal.aborted) site.fail(screen, error);
   }
 }
 
 function screenName() {
-  return location.pathname.slice(HOME.pathname.length) || "play";
+  const inPath = hasServer && /^[a-z-]+$/.exec(fileOf(location.pathname))?.[0];
+  return inPath || new URLSearchParams(location.search).get("screen") || "play";
+}
+
+/** @param {string} path */
+function fileOf(path) {
+  return path.slice(HOME.pathname.length);
 }
 
 /** A language that the address names stays in it. @param {string} href */
@@ -96,7 +117,8 @@ function followLink(event) {
   const chord = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!anchor || chord || event.defaultPrevented || anchor.target || anchor.hash) return;
   const inside = anchor.href.startsWith(HOME.href) && !anchor.hasAttribute("download");
-  if (inside && /^[a-z-]*$/.test(anchor.pathname.slice(HOME.pathname.length))) {
+  const file = fileOf(anchor.pathname);
+  if (inside && (hasServer ? /^[a-z-]*$/.test(file) : file === PAGE)) {
     event.preventDefault();
     navigate(anchor.href);
   }

@@ -1,14 +1,13 @@
 /** The game's own words, in the page's language. */
 
-import { ApiError } from "./api.js";
 import { language } from "./i18n.js";
 import { t } from "./messages.js";
 import { t as refusal } from "./refusal-messages.js";
 
 export const LEVELS = ["easy", "medium", "hard", "perfect"];
 export const SEATS = ["human", ...LEVELS];
-// The server names the very thing at fault in these, and speaks English.
-const TOLD_BY_SERVER = ["invalid-rules", "invalid-request", "engine-unavailable", "failed"];
+// The error's own sentence names the very thing at fault in these.
+const EXACT_IN_ENGLISH = ["invalid-rules", "invalid-request", "failed"];
 
 /** @param {string} group @param {string} name */
 function named(group, name) {
@@ -56,12 +55,12 @@ export function outcomeText(result, reason) {
   return t.has(key) ? t(key, players) : t(side ? "end.win" : "end.draw", players);
 }
 
-/** @param {unknown} error */
+/** A refusal by the rules, the engine or the server, in words. @param {unknown} error */
 export function errorText(error) {
-  if (!(error instanceof ApiError)) return refusal("failed");
-  const { code, details, message } = error;
+  const { code, details = {}, message } = /** @type {any} */ (error ?? {});
+  if (typeof code !== "string") return refusal("failed");
   const key = [`${code}.${details.cause}`, code].find(refusal.has);
-  const exact = language() === "en" && TOLD_BY_SERVER.includes(code);
+  const exact = language() === "en" && key === code && EXACT_IN_ENGLISH.includes(code);
   if (key && !exact) return refusal(key, details);
   return message.charAt(0).toUpperCase() + message.slice(1);
 }

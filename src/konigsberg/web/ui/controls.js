@@ -63,7 +63,12 @@ export function segmented(legend, choices, value, onchange) {
   const name = `segmented-${groups++}`;
   const options = choices.map(([key, label]) => {
     const radio = { type: "radio", name, value: key, checked: key === value };
-    return h("label", null, h("input", { ...radio, onchange: () => onchange(key) }), label);
+    return h(
+      "label",
+      null,
+      h("input", { ...radio, onchange: () => onchange(key) }),
+      h("span", null, label),
+    );
   });
   return h("fieldset", { class: "segmented" }, h("legend", null, legend), h("div", null, options));
 }

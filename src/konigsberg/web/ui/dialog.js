@@ -19,20 +19,19 @@ export function openDialog({ title, body, actions = [], signal }) {
     actions.length > 0 && h("div", { class: "dialog-actions row" }, actions),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  // The dialog itself is hit only on its backdrop. Ignore the tail of a double click.
-  dialog.addEventListener("mousedown", (event) => {
-    if (event.target === dialog && event.detail < 2) close();
-  });
+  // The dialog itself is hit only on its backdrop.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && close());
   signal?.addEventListener("abort", close);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-/** @param {string} title @param {string | Node} text @param {string} yesLabel @returns {Promise<boolean>} */
-export function confirmDialog(title, text, yesLabel, noLabel = t("cancel")) {
+/** @param {string} title @param {string | Node} text @param {string} yesLabel @param {string} [noLabel] @param {AbortSignal} [signal] @returns {Promise<boolean>} */
+export function confirmDialog(title, text, yesLabel, noLabel = t("cancel"), signal = undefined) {
   const dialog = openDialog({
     title,
+    signal,
     body: text instanceof Node ? text : h("p", null, text),
     actions: [
       button(noLabel, () => dialog.close(), { autofocus: true }),

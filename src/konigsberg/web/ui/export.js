@@ -2,12 +2,12 @@
 
 import { isAbort, request } from "../lib/api.js";
 import { copyText, download, h } from "../lib/dom.js";
-import { playerName } from "../lib/games.js";
 import { gameParams } from "../lib/router.js";
 import { errorText } from "../lib/words.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { t } from "./export-messages.js";
+import { playerName } from "./game-links.js";
 
 /**
  * @typedef {object} Exported

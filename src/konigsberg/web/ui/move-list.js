@@ -1,6 +1,6 @@
 /** The moves of a game, to step through by button, click or arrow key. */
 
-import { h, isShortcut, setChildren } from "../lib/dom.js";
+import { h, hasFocus, isShortcut, setChildren } from "../lib/dom.js";
 import { sideName } from "../lib/words.js";
 import { button } from "./controls.js";
 import { t } from "./messages.js";
@@ -40,7 +40,7 @@ export class MoveList {
    */
   show(moves, ply, { firstTurn = 1, marks = {} } = {}) {
     [this.#ply, this.#length] = [ply, moves.length];
-    const hadFocus = this.#rows.contains(document.activeElement);
+    const hadFocus = hasFocus(this.#rows);
     const cells = moves.map((move, index) => {
       const attributes = {
         type: "button",
@@ -59,7 +59,7 @@ export class MoveList {
     );
     this.#empty.hidden = moves.length > 0;
     for (const [index, each] of this.#buttons.entries()) {
-      each.ariaDisabled = String(this.#target(index) === ply);
+      each.setAttribute("aria-disabled", String(this.#target(index) === ply));
     }
     const current = cells[Math.max(ply - 1, 0)];
     this.#scroller.scrollTop = current ? current.offsetTop - this.#scroller.clientHeight / 2 : 0;
@@ -80,7 +80,7 @@ export class MoveList {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (!KEYS.includes(event.key) || !isShortcut(event) || !this.element.isConnected) return;
+    if (!KEYS.includes(event.key) || !isShortcut(event, this.element)) return;
     event.preventDefault();
     this.#step(KEYS.indexOf(event.key));
   }

@@ -1,122 +1,120 @@
-/** What surrounds every screen: navigation, language, theme, credit, and word of the server. */
+/** What surrounds every screen: navigation, language, theme, credit, and word of what went wrong. */
 
-import { ApiError, connection, get, isOffline, serverBack } from "../lib/api.js";
+import logo from "../icon.svg";
 import { h, setChildren } from "../lib/dom.js";
 import { LANGUAGES, language, setLanguage } from "../lib/i18n.js";
 import { t as words } from "../lib/messages.js";
 import { link, remount } from "../lib/router.js";
-import { store } from "../lib/storage.js";
+import { onStorageTrouble, store } from "../lib/storage.js";
 import { errorText } from "../lib/words.js";
+import { drawBanner, setTrouble } from "./banner.js";
 import { button, linkButton, select } from "./controls.js";
 import { icon } from "./icons.js";
 import { t } from "./messages.js";
+import { applyPreferences, chosenLanguage, switchTheme } from "./preferences.js";
+import { TAB_NAMES, TABS, tabOf } from "./sections.js";
+import { guardTaps } from "./taps.js";
 
-const TABS = /** @type {const} */ ([
-  "play",
-  "learn",
-  "puzzles",
-  "analysis",
-  "invite",
-  "games",
-  "rules",
-]);
-/** @type {Record<string, string>} */
-const TAB_OF = { review: "analysis", editor: "analysis", online: "invite" };
 const DESIGNER = "https://ejsoon.win/konigsberg/";
 
-const theme = store("theme", 1, "");
 const header = h("header", { class: "site-header" });
-const banner = h("div", { class: "connection", role: "alert" });
 const main = h("main", { tabindex: -1 });
 const footer = h("footer", { class: "site-footer" });
-document.body.prepend(header, banner, main, footer);
-document.documentElement.dataset.theme = theme.read();
 
-connection.addEventListener("lost", showOutage);
-connection.addEventListener("back", () => banner.replaceChildren());
-
+/** The query of the game that was last played, after "./". */
 const lastGame = store("last-game", 1, "");
-let playAddress = lastGame.read().startsWith("./?") ? lastGame.read() : link("play");
+let playQuery = queryIn(lastGame.read());
+
+export function startShell() {
+  applyPreferences();
+  document.body.prepend(header, main, footer);
+  guardTaps(document);
+  const told = new Set();
+  onStorageTrouble((trouble) => {
+    if (!told.has(trouble)) setTrouble("storage", () => t(`storage.${trouble}`));
+    told.add(trouble);
+  });
+  addEventListener("resize", measureView);
+  measureView();
+}
 
 /** The game to which the Play tab leads back. @param {string} address */
 export function rememberGame(address) {
-  playAddress = address;
-  lastGame.write(address);
+  playQuery = queryIn(address);
+  lastGame.write(`./${playQuery}`);
   for (const anchor of header.querySelectorAll("a[data-home]"))
-    anchor.setAttribute("href", address);
+    anchor.setAttribute("href", link("play") + playQuery);
 }
 
 /** @param {string} screen @returns {HTMLElement} where the screen goes */
 export function buildShell(screen) {
   document.documentElement.lang = language();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const logo = h("img", { src: "static/icon.svg", alt: "", width: 32, height: 32 });
+  const tabs = TAB_NAMES.map((name) => {
+    const attributes = {
+      ...(name === "play" ? homeLink() : { href: link(TABS[name][0]) }),
+      "aria-current": name === tabOf(screen) && "page",
+    };
+    return h("a", attributes, icon(name), h("span", null, t(`nav.${name}`)));
+  });
+  const mark = h("img", { src: logo, alt: "", width: 30, height: 30 });
   setChildren(
     header,
     button(t("skip"), () => main.focus(), { class: "skip" }),
-    h("a", { class: "brand", href: playAddress, "data-home": true }, logo, words("name")),
-    h(
-      "nav",
-      { "aria-label": t("nav") },
-      TABS.map((name) => tab(name, TAB_OF[screen] ?? screen)),
-    ),
+    h("a", { class: "brand", ...homeLink() }, mark, words("name")),
+    h("nav", { "aria-label": t("nav") }, tabs),
     select(Object.entries(LANGUAGES), language(), switchLanguage, { "aria-label": t("language") }),
     button(t("theme"), switchTheme, { icon: "theme", iconOnly: true, kind: "quiet" }),
   );
   const designer = h("a", { href: DESIGNER, target: "_blank", rel: "noreferrer" }, "ejsoon (尹卂)");
   setChildren(footer, t("credit.before"), designer, t("credit.after"));
-  if (banner.hasChildNodes()) showOutage();
+  drawBanner();
   const root = h("div", { "data-screen": screen });
   main.replaceChildren(root);
   return root;
 }
 
-/** @param {import("../lib/router.js").Screen} screen @param {unknown} error */
-export async function showFailure({ root, signal }, error) {
-  const refused = error instanceof ApiError;
-  const offline = refused ? isOffline(error) : await get("status").then(() => false, isOffline);
-  if (!refused && !offline) reportError(error);
-  const explanation = h("p", { role: "alert" }, offline ? t("offline") : errorText(error));
-  const onward = !offline && linkButton(t("failed.onward"), link("play"), { kind: "primary" });
+/** @param {import("../lib/router.js").Screen} screen @param {any} error */
+export function showFailure({ root }, error) {
+  const code = error?.code;
+  if (typeof code !== "string") console.error(error);
+  const key = `failed.${code}`;
+  const explanation = h("p", { role: "alert" }, t.has(key) ? t(key) : errorText(error));
   const card = h("div", { class: "card stack" }, h("h1", null, t("failed")), explanation);
+  card.append(h("div", { class: "row" }, wayOnward(code)));
   setChildren(root, h("div", { class: "page" }, card));
-  if (onward) card.append(h("div", { class: "row" }, onward));
-  if (offline) {
-    await serverBack(signal);
-    // A browser never tries again for a module that it once failed to load.
-    if (refused) remount();
-    else location.reload();
-  }
 }
 
-function showOutage() {
-  setChildren(banner, h("p", null, icon("warning"), t("offline")));
+/** @param {unknown} code */
+function wayOnward(code) {
+  const look = /** @type {const} */ ({ kind: "primary" });
+  if (code === "server") return linkButton(t("nav.postal"), link("postal"), look);
+  if (code === "framed")
+    return linkButton(t("failed.unframe"), location.href, { ...look, target: "_blank" });
+  if (code === "offline") return button(t("failed.again"), remount, look);
+  return linkButton(t("failed.onward"), link("play"), look);
 }
 
-/** @param {typeof TABS[number]} name @param {string} current */
-function tab(name, current) {
-  const home = name === "play";
-  const attributes = {
-    href: home ? playAddress : link(name),
-    "data-home": home,
-    "aria-current": name === current && "page",
-  };
-  return h("a", attributes, icon(name), h("span", null, t(`nav.${name}`)));
+function homeLink() {
+  return { href: link("play") + playQuery, "data-home": true };
+}
+
+/** @param {string} address */
+function queryIn(address) {
+  return /\?.*/.exec(address)?.[0] ?? "";
+}
+
+/** Unlike 100vh, this leaves out a phone's bars, and stays the same while they come and go. */
+function measureView() {
+  const { style, clientHeight } = document.documentElement;
+  style.setProperty("--view", `${clientHeight}px`);
 }
 
 /** @param {string} tag */
 function switchLanguage(tag) {
   setLanguage(tag);
-  history.replaceState(null, "", location.href.replace(/([?&]lang=)[^&#]*/, `$1${tag}`));
+  chosenLanguage.write(tag);
+  history.replaceState(history.state, "", location.href.replace(/([?&]lang=)[^&#]*/, `$1${tag}`));
   remount();
   header.querySelector("select")?.focus();
-}
-
-/** Between the system's theme and the other one. */
-function switchTheme() {
-  const { dataset } = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const next = (dataset.theme || system) === "dark" ? "light" : "dark";
-  dataset.theme = next === system ? "" : next;
-  theme.write(dataset.theme);
 }

@@ -3,14 +3,15 @@
 import { picture } from "../../board/index.js";
 import { getState, isAbort, patiently } from "../../lib/api.js";
 import { download, h, setChildren, useStyles } from "../../lib/dom.js";
-import { listGames, openLink, playerName, removeGame, reviewLink } from "../../lib/games.js";
 import { language } from "../../lib/i18n.js";
 import { DEFAULT_RULES } from "../../lib/query.js";
 import { link, setTitle } from "../../lib/router.js";
 import { errorText, outcomeText, rulesName } from "../../lib/words.js";
+import { listGames, removeGame } from "../../play/games.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { exportButton, recordOf } from "../../ui/export.js";
+import { openLink, playerName, reviewLink } from "../../ui/game-links.js";
 import { pawnIcon } from "../../ui/icons.js";
 import { toast } from "../../ui/toast.js";
 import { onlineGames } from "../online/in-progress.js";
@@ -18,7 +19,7 @@ import { t } from "./messages.js";
 
 await useStyles(import.meta.resolve("./games.css"));
 
-/** @typedef {import("../../lib/games.js").SavedGame} SavedGame */
+/** @typedef {import("../../play/games.js").SavedGame} SavedGame */
 
 const PAGE_SIZE = 12;
 

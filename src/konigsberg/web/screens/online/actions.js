@@ -1,11 +1,11 @@
 /** What a player can do besides moving: offers and their answers, resigning, and what follows the end. */
 
 import { h } from "../../lib/dom.js";
-import { reviewLink } from "../../lib/games.js";
 import { link } from "../../lib/router.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { confirmResignation } from "../../ui/ending.js";
 import { exportButton } from "../../ui/export.js";
+import { reviewLink } from "../../ui/game-links.js";
 import { t as shared } from "../../ui/game-messages.js";
 import { t } from "./messages.js";
 import { asSaved } from "./seats.js";

@@ -1,8 +1,8 @@
 /** The seats that this browser holds. Every tab reads the same ones. */
 
 import { patiently, post } from "../../lib/api.js";
-import { listGames, saveGame } from "../../lib/games.js";
 import { store } from "../../lib/storage.js";
+import { listGames, saveGame } from "../../play/games.js";
 import { toast } from "../../ui/toast.js";
 import { t } from "./messages.js";
 
@@ -76,7 +76,7 @@ export function noteGame(game) {
   keepSeat(id, { token, side, settled: game.status === "over" && game.offers.rematch !== side });
 }
 
-/** @param {import("./feed.js").OnlineGame} game @returns {import("../../lib/games.js").SavedGame} */
+/** @param {import("./feed.js").OnlineGame} game @returns {import("../../play/games.js").SavedGame} */
 export function asSaved({ id, created, rules, start, moves, result, reason, players }) {
   const [first, second] = [players[1]?.name ?? "", players[2]?.name ?? ""];
   const date = new Date(created * 1000).toISOString();

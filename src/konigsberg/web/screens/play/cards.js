@@ -1,11 +1,11 @@
 /** The cards at the head of the panel: a welcome, and how the game ended. */
 
 import { h } from "../../lib/dom.js";
-import { reviewLink } from "../../lib/games.js";
 import { link } from "../../lib/router.js";
 import { outcomeText, winnerOf } from "../../lib/words.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { whyEnded } from "../../ui/ending.js";
+import { reviewLink } from "../../ui/game-links.js";
 import { t as shared } from "../../ui/game-messages.js";
 import { icon, pawnIcon } from "../../ui/icons.js";
 import { rematch } from "./actions.js";

@@ -1,10 +1,12 @@
 /** A game against the computer, or against a friend at the same screen. */
 
+import "./play.css";
 import { ApiError, getState } from "../../lib/api.js";
-import { h, useStyles } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { queryOf } from "../../lib/query.js";
 import { store } from "../../lib/storage.js";
 import { errorText, SEATS } from "../../lib/words.js";
+import { gameLayout } from "../../ui/game-layout.js";
 import { t as shared } from "../../ui/game-messages.js";
 import { passed } from "../learn/lessons.js";
 import { welcomeCard } from "./cards.js";
@@ -12,8 +14,6 @@ import { fromAddress, toAddress, withMoves } from "./match.js";
 import { t } from "./messages.js";
 import { panel } from "./panel.js";
 import { Session } from "./session.js";
-
-await useStyles(import.meta.resolve("./play.css"));
 
 const welcomed = store("welcomed", 1, /** @type {boolean} */ (false));
 /** Holds what the address does not, such as the moves to redo, across a look at another screen. @type {Session | undefined} */
@@ -34,7 +34,7 @@ export async function mount({ root, params, signal }) {
   const newcomer = !welcomed.read() && passed.read().length === 0;
   const untouched = queryOf(toAddress(match)) === "?first=human&second=easy";
   const welcome = newcomer && untouched ? [welcomeCard(begin)] : [];
-  const layout = h("div", { class: "game-layout play" }, session.board.element, side.element);
+  const layout = gameLayout({ board: session.board, panel: side.element, name: "play" });
   side.element.prepend(...notices, ...welcome);
 
   function begin() {

@@ -1,0 +1,44 @@
+/** Giving up on work. Older browsers have neither `signal.reason` nor `signal.throwIfAborted`. */
+
+const abortError = () => new DOMException("The work is no longer wanted", "AbortError");
+
+/** @param {unknown} error */
+export function isAbort(error) {
+  return /** @type {Error | undefined} */ (error)?.name === "AbortError";
+}
+
+/** @param {AbortSignal | null} [signal] */
+export function throwIfAborted(signal) {
+  if (signal?.aborted) throw abortError();
+}
+
+/** A controller that also aborts when the signal does. @param {AbortSignal} [signal] */
+export function childController(signal) {
+  const child = new AbortController();
+  if (signal?.aborted) child.abort();
+  const abort = () => child.abort();
+  signal?.addEventListener("abort", abort);
+  child.signal.addEventListener("abort", () => signal?.removeEventListener("abort", abort));
+  return child;
+}
+
+/** Rejects as soon as the signal aborts. @param {number} milliseconds @param {AbortSignal} [signal] */
+export function pause(milliseconds, signal) {
+  return unlessAborted(new Promise((resolve) => setTimeout(resolve, milliseconds)), signal);
+}
+
+/**
+ * The promise's outcome, unless the signal has aborted by then.
+ * @template T
+ * @param {Promise<T>} promise
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+export function unlessAborted(promise, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(abortError());
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
