@@ -1,8 +1,7 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
+from konigsberg.cli.declare import Option
 from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
 from konigsberg.engine import Engine, book, book_builder
 from konigsberg.engine.version import engine_version
@@ -10,9 +9,9 @@ from konigsberg.files import replace_file, require_writable
 
 
 def command(
-    output: Annotated[Path, typer.Option("-o", "--output", help="The book to write.")],
+    output: Annotated[Path, Option("-o", "--output", help="The book to write.")],
     bridges: Annotated[
-        int, typer.Option(min=0, max=6, help="Cover positions with up to so many bridges.")
+        int, Option(min=0, max=6, help="Cover positions with up to so many bridges.")
     ] = book_builder.BRIDGES,
     scheduler: SchedulerOption = None,
     workers: WorkersOption = None,

@@ -2,9 +2,8 @@
 
 from typing import Annotated
 
-import typer
-
 from konigsberg.cli import streams
+from konigsberg.cli.declare import Argument, Option
 from konigsberg.cli.streams import DEFAULT_RULES, START, print_json, read_positions, warn
 
 __all__ = [
@@ -20,15 +19,13 @@ __all__ = [
     "warn",
 ]
 
-PositionArgument = Annotated[str, typer.Argument(metavar="POSITION", help=streams.POSITION_HELP)]
-RulesOption = Annotated[str, typer.Option("--rules", help=streams.RULES_HELP)]
-JsonOption = Annotated[bool, typer.Option("--json", help=streams.JSON_HELP)]
+PositionArgument = Annotated[str, Argument(metavar="POSITION", help=streams.POSITION_HELP)]
+RulesOption = Annotated[str, Option("--rules", help=streams.RULES_HELP)]
+JsonOption = Annotated[bool, Option("--json", help=streams.JSON_HELP)]
 ThreadsOption = Annotated[
-    int | None, typer.Option("--threads", min=1, max=streams.MAX_THREADS, help=streams.THREADS_HELP)
+    int | None, Option("--threads", min=1, max=streams.MAX_THREADS, help=streams.THREADS_HELP)
 ]
 MemoryOption = Annotated[
     int,
-    typer.Option(
-        "--memory", min=1, max=streams.MAX_MEMORY_MB, metavar="MB", help=streams.MEMORY_HELP
-    ),
+    Option("--memory", min=1, max=streams.MAX_MEMORY_MB, metavar="MB", help=streams.MEMORY_HELP),
 ]

@@ -2,10 +2,9 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from konigsberg import Game, KonigsbergError, Position
 from konigsberg.cli.common import DEFAULT_RULES, START, RulesOption, warn
+from konigsberg.cli.declare import Argument, Option, UsageError
 from konigsberg.cli.record_files import EncodingOption, read_records
 from konigsberg.diagrams import Theme, gif, png, svg
 from konigsberg.files import replace_file
@@ -15,26 +14,26 @@ _LIKE_A_POSITION = re.compile(r"\w{1,3} ?/ ?\d+ ?/[^.]*")
 
 
 def command(
-    output: Annotated[Path, typer.Option("--output", "-o", help="A .svg, .png or .gif file.")],
+    output: Annotated[Path, Option("--output", "-o", help="A .svg, .png or .gif file.")],
     source: Annotated[
         str,
-        typer.Argument(
+        Argument(
             metavar="POSITION|FILE", help="A position, a .kgn record, or - for standard input."
         ),
     ] = START,
-    walk: Annotated[str, typer.Option(help="A legal move to draw, such as DEF.")] = "",
-    game: Annotated[int | None, typer.Option(min=1, help="Which game of the file.")] = None,
-    ply: Annotated[int | None, typer.Option(min=0, help="Stop after this many moves.")] = None,
-    theme: Theme = Theme.LIGHT,
-    width: Annotated[int | None, typer.Option(help="Default: 640, or 480 for a GIF.")] = None,
-    seconds: Annotated[float, typer.Option(help="For each move of a GIF.")] = 1.6,
+    walk: Annotated[str, Option(help="A legal move to draw, such as DEF.")] = "",
+    game: Annotated[int | None, Option(min=1, help="Which game of the file.")] = None,
+    ply: Annotated[int | None, Option(min=0, help="Stop after this many moves.")] = None,
+    theme: Annotated[Theme, Option(help="The colours.")] = Theme.LIGHT,
+    width: Annotated[int | None, Option(help="Default: 640, or 480 for a GIF.")] = None,
+    seconds: Annotated[float, Option(help="For each move of a GIF.")] = 1.6,
     encoding: EncodingOption = None,
     rules: RulesOption = DEFAULT_RULES,
 ) -> None:
     """Draw a position as SVG or PNG, or a game as an animated GIF."""
     suffix = output.suffix.lower()
     if suffix not in (".svg", ".png", ".gif"):
-        raise typer.BadParameter("the name must end in .svg, .png or .gif", param_hint="--output")
+        raise UsageError("--output: the name must end in .svg, .png or .gif")
     shown = _chosen_game(source, game, encoding, rules)
     if ply is not None and ply > len(shown.moves):
         raise KonigsbergError(f"--ply is {ply}, but the game has {len(shown.moves)} moves")

@@ -3,26 +3,22 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from konigsberg import KonigsbergError, Player
 from konigsberg.cli.common import warn
+from konigsberg.cli.declare import Argument, Group, Option
 
 if TYPE_CHECKING:
     from konigsberg.online.table import Table
     from konigsberg.records import Record
 
-app = typer.Typer(help="Back up or export a server's online games.", no_args_is_help=True)
-
 DataOption = Annotated[
     Path | None,
-    typer.Option(metavar="DIR", help="The server's data folder. Default: your data folder."),
+    Option(metavar="DIR", help="The server's data folder. Default: your data folder."),
 ]
 
 
-@app.command()
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The copy to write.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="The copy to write.")],
     data: DataOption = None,
 ) -> None:
     """Check the database and copy it to one file. The server may be running."""
@@ -34,11 +30,10 @@ def backup(
     print(f"Backed up {_games(back_up(folder, file))} to {file}")
 
 
-@app.command()
 def export(
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Default: standard output."),
+        Option("--output", "-o", metavar="FILE", help="Default: standard output."),
     ] = None,
     data: DataOption = None,
 ) -> None:
@@ -85,3 +80,6 @@ def _spare_databases(target: Path, folder: Path) -> None:
 
 def _games(count: int) -> str:
     return "1 game" if count == 1 else f"{count:,} games"
+
+
+command = Group("Back up or export a server's online games.", {"backup": backup, "export": export})

@@ -4,30 +4,26 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from konigsberg import Position, Rules
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, print_json
+from konigsberg.cli.declare import Group, Option
 from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
 from konigsberg.game.board import ISLANDS
 from konigsberg.lab import cases
 from konigsberg.lab.study import DESIGNERS_RULES, FULL, QUICK
 
-app = typer.Typer(help="Find out what a change of rules does.", no_args_is_help=True)
-
 _VERDICTS = {"win": "Cube wins", "draw": "draw", "loss": "Cylinder wins"}
 _WOOD_HELP = "Supplies of wood to solve, such as 0-19 or 8,10-12."
 
 
-@app.command()
 def solve(
     rules: Annotated[
         list[str] | None,
-        typer.Option(metavar="R", help=f"A rule set; repeat for more. Default: {DEFAULT_RULES}"),
+        Option(metavar="R", help=f"A rule set; repeat for more. Default: {DEFAULT_RULES}"),
     ] = None,
-    wood: Annotated[str | None, typer.Option(metavar="RANGE", help=_WOOD_HELP)] = None,
+    wood: Annotated[str | None, Option(metavar="RANGE", help=_WOOD_HELP)] = None,
     starts: Annotated[
-        str, typer.Option(help="all, or pairs of islands with Cube's first, such as DG,AJ.")
+        str, Option(help="all, or pairs of islands with Cube's first, such as DG,AJ.")
     ] = cases.USUAL_START,
     scheduler: SchedulerOption = None,
     workers: WorkersOption = None,
@@ -76,25 +72,24 @@ def _grid(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
     )
 
 
-@app.command()
 def report(
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Where to write.")],
+    output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where to write.")],
     rules: Annotated[
         list[str] | None,
-        typer.Option(
+        Option(
             metavar="R",
             help="A rule set; repeat to compare others with the first. Default: the designer's.",
         ),
     ] = None,
-    lang: Annotated[str, typer.Option(help="en, zh-Hant or zh-Hans.")] = "en",
+    lang: Annotated[str, Option(help="en, zh-Hant or zh-Hans.")] = "en",
     full: Annotated[
         bool,
-        typer.Option("--full", help="Sample more, and solve every rule set's supplies and starts."),
+        Option("--full", help="Sample more, and solve every rule set's supplies and starts."),
     ] = False,
-    wood: Annotated[str, typer.Option(metavar="RANGE", help=_WOOD_HELP)] = "0-19",
+    wood: Annotated[str, Option(metavar="RANGE", help=_WOOD_HELP)] = "0-19",
     games: Annotated[
         int | None,
-        typer.Option(
+        Option(
             min=2,
             max=2000,
             metavar="N",
@@ -103,14 +98,14 @@ def report(
     ] = None,
     lines: Annotated[
         int | None,
-        typer.Option(
+        Option(
             min=2,
             max=2000,
             metavar="N",
             help=f"Faultless lines. Default: {QUICK.lines}, or {FULL.lines} full.",
         ),
     ] = None,
-    seed: Annotated[int, typer.Option(help="Decides the sampled games.")] = QUICK.seed,
+    seed: Annotated[int, Option(help="Decides the sampled games.")] = QUICK.seed,
     scheduler: SchedulerOption = None,
     workers: WorkersOption = None,
     store: StoreOption = None,
@@ -139,3 +134,6 @@ def report(
         print_json({"report": str(path)})
     else:
         print(f"Wrote {path}")
+
+
+command = Group("Find out what a change of rules does.", {"solve": solve, "report": report})

@@ -1,51 +1,40 @@
 """The `konigsberg` program: finds the command, and turns refusals into one line and a status."""
 
-import io
 import os
 import sys
+from collections.abc import Callable
 
 from konigsberg import KonigsbergError
+from konigsberg.cli import output, shortcut
+from konigsberg.cli.declare import UsageError
 from konigsberg.cli.streams import warn
 
-# Each is a module here with a function `command`, or a Typer `app` where it has subcommands.
-COMMANDS = (
-    *("serve", "play", "moves", "perft", "solve", "prove", "verify"),
-    *("replay", "review", "diagram", "lab", "match", "ugi", "games", "book", "puzzles"),
-)
 _PROGRAM_FLAGS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 _INTERRUPTED = 130
 
 
-def _speak_utf8() -> None:
-    """Pipes carry UTF-8 on every system, and no character can stop the output."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            encoding = stream.encoding if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+def _parse(words: list[str]) -> Callable[[], None]:
+    if "_KONIGSBERG_COMPLETE" not in os.environ:
+        if not words or (words[0].startswith("-") and words[0] not in _PROGRAM_FLAGS):
+            words = ["serve", *words]
+        if command := shortcut.parse(words):
+            return command
+    from konigsberg.cli import program
 
-
-def _dispatch(arguments: list[str]) -> None:
-    """Loading only the command that was asked for keeps the start quick."""
-    completing = "_KONIGSBERG_COMPLETE" in os.environ
-    first = arguments[0] if arguments else "--"
-    if first.startswith("-") and first not in _PROGRAM_FLAGS and not completing:
-        first, arguments = "serve", ["serve", *arguments]
-    if first == "solve":
-        from konigsberg.cli import solve
-
-        solve.run(arguments[1:])
-    else:
-        from konigsberg.cli import program
-
-        program.build((first,) if first in COMMANDS else COMMANDS)(
-            arguments, prog_name="konigsberg"
-        )
+    return program.parse(words)
 
 
 def main() -> None:
-    _speak_utf8()
+    output.speak_utf8()
     try:
-        _dispatch(sys.argv[1:])
+        try:
+            command = _parse(sys.argv[1:])
+        finally:  # Only now, since help comes in colour.
+            output.defuse_streams()
+        command()
+    except UsageError as error:
+        warn(str(error), kind="error")
+        sys.exit(2)
     except KonigsbergError as error:
         warn(f"{error} [{error.code}]" if error.code != "error" else str(error), kind="error")
         sys.exit(1)

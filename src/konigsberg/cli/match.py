@@ -3,8 +3,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from konigsberg import Game, KonigsbergError, Position
 from konigsberg.arena.match.contestants import (
     Contestant,
@@ -24,6 +22,7 @@ from konigsberg.cli.common import (
     ThreadsOption,
     print_json,
 )
+from konigsberg.cli.declare import Argument, Option
 from konigsberg.engine import DEFAULT_MEMORY_MB, Engine, Level
 from konigsberg.records import write
 
@@ -33,15 +32,15 @@ _WHO = "A level (easy, medium, hard, perfect), or a command that speaks UGI."
 
 
 def command(
-    one: Annotated[str, typer.Argument(help=_WHO)],
-    other: Annotated[str, typer.Argument(help=_WHO)],
-    games: Annotated[int, typer.Option("--games", "-n", min=1, help="Best even.")] = 20,
+    one: Annotated[str, Argument(help=_WHO)],
+    other: Annotated[str, Argument(help=_WHO)],
+    games: Annotated[int, Option("--games", "-n", min=1, help="Best even.")] = 20,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Add each game to this .kgn file.")
+        Path | None, Option("--output", "-o", help="Add each game to this .kgn file.")
     ] = None,
     movetime: Annotated[
         int | None,
-        typer.Option(
+        Option(
             min=1,
             max=_DAY_MS,
             metavar="MS",
@@ -49,17 +48,17 @@ def command(
         ),
     ] = None,
     margin: Annotated[
-        int, typer.Option(min=0, max=_DAY_MS, metavar="MS", help="How late a move may come.")
+        int, Option(min=0, max=_DAY_MS, metavar="MS", help="How late a move may come.")
     ] = 1000,
     startup: Annotated[
-        int, typer.Option(min=1, max=_DAY_MS, metavar="MS", help="Time for ugiok and readyok.")
+        int, Option(min=1, max=_DAY_MS, metavar="MS", help="Time for ugiok and readyok.")
     ] = 30_000,
     opening_plies: Annotated[
-        int, typer.Option(min=0, max=20, help="Random moves that keep the value, to begin with.")
+        int, Option(min=0, max=20, help="Random moves that keep the value, to begin with.")
     ] = 2,
-    position: Annotated[str, typer.Option(help="Where every game starts.")] = START,
+    position: Annotated[str, Option(help="Where every game starts.")] = START,
     rules: RulesOption = DEFAULT_RULES,
-    seed: Annotated[int | None, typer.Option(help="Fixes the openings and the levels.")] = None,
+    seed: Annotated[int | None, Option(help="Fixes the openings and the levels.")] = None,
     threads: ThreadsOption = None,
     memory: MemoryOption = DEFAULT_MEMORY_MB,
     as_json: JsonOption = False,

@@ -1,7 +1,5 @@
 from typing import Annotated
 
-import typer
-
 from konigsberg import KonigsbergError
 from konigsberg.cli.common import (
     DEFAULT_RULES,
@@ -12,13 +10,14 @@ from konigsberg.cli.common import (
     print_json,
     read_positions,
 )
+from konigsberg.cli.declare import Argument
 from konigsberg.engine import Engine
 
 MAX_DEPTH = 64
 
 
 def command(
-    depth: Annotated[int, typer.Argument(min=0, help="The length of the sequences, in moves.")],
+    depth: Annotated[int, Argument(min=0, help="The length of the sequences, in moves.")],
     position: PositionArgument = START,
     rules: RulesOption = DEFAULT_RULES,
     as_json: JsonOption = False,

@@ -5,11 +5,12 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from rich.console import Console
 
 from konigsberg import Game, Player, Position
 from konigsberg.cli.common import DEFAULT_RULES, START, MemoryOption, RulesOption, ThreadsOption
+from konigsberg.cli.declare import Argument, Option, UsageError
+from konigsberg.cli.output import styled_console
 from konigsberg.cli.record_files import EncodingOption
 from konigsberg.cli.terminal.saving import latest_autosave
 from konigsberg.cli.terminal.session import HUMAN, Seats, TerminalGame
@@ -19,34 +20,28 @@ Seat = StrEnum("Seat", [HUMAN, *Level])  # type: ignore[misc]
 
 
 def command(
-    position: Annotated[str, typer.Argument(metavar="POSITION", help="Where to start.")] = START,
-    first: Annotated[Seat | None, typer.Option(help="Who plays Cube. Default: human.")] = None,
+    position: Annotated[str, Argument(metavar="POSITION", help="Where to start.")] = START,
+    first: Annotated[Seat | None, Option(help="Who plays Cube. Default: human.")] = None,
     second: Annotated[
         Seat | None,
-        typer.Option(help="Who plays Cylinder. Default: medium, or human if Cube is not."),
+        Option(help="Who plays Cylinder. Default: medium, or human if Cube is not."),
     ] = None,
     rules: RulesOption = DEFAULT_RULES,
-    load: Annotated[
-        Path | None, typer.Option(help="Go on with the last game in a .kgn file.")
-    ] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest game.")] = False,
-    save: Annotated[
-        Path | None, typer.Option(help="Keep the game in this file as it goes.")
-    ] = None,
+    load: Annotated[Path | None, Option(help="Go on with the last game in a .kgn file.")] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with the latest game.")] = False,
+    save: Annotated[Path | None, Option(help="Keep the game in this file as it goes.")] = None,
     encoding: EncodingOption = None,
     colour: Annotated[
         bool | None,
-        typer.Option(
-            "--color/--no-color", help="Default: on in a terminal, unless NO_COLOR is set."
-        ),
+        Option("--color/--no-color", help="Default: on in a terminal, unless NO_COLOR is set."),
     ] = None,
-    seed: Annotated[int | None, typer.Option(help="Fixes the computer's choices.")] = None,
+    seed: Annotated[int | None, Option(help="Fixes the computer's choices.")] = None,
     threads: ThreadsOption = None,
     memory: MemoryOption = DEFAULT_MEMORY_MB,
 ) -> None:
     """Play a game in the terminal."""
     if (load is not None) + resume + (position != START) > 1:
-        raise typer.BadParameter("give only one of POSITION, --load and --resume")
+        raise UsageError("give only one of POSITION, --load and --resume")
     seats: Seats = {Player.CUBE: None, Player.CYLINDER: None if _level(first) else Level.MEDIUM}
     game = Game(Position.parse(position, rules))
     terminal = TerminalGame(game, seats, Engine(threads, memory), _console(colour), seed)
@@ -67,8 +62,8 @@ def _level(seat: str | None) -> Level | None:
 
 def _console(colour: bool | None) -> Console:
     if colour is None:
-        return Console()
-    return Console(color_system="standard" if colour else None, no_color=not colour)
+        return styled_console()
+    return styled_console(color_system="standard" if colour else None, no_color=not colour)
 
 
 def _prepare_input() -> None:

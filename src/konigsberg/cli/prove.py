@@ -2,8 +2,6 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from konigsberg import Player, Position, proofs
 from konigsberg.cli.common import (
     DEFAULT_RULES,
@@ -15,14 +13,15 @@ from konigsberg.cli.common import (
     print_json,
     read_positions,
 )
+from konigsberg.cli.declare import Argument, Option
 from konigsberg.engine import DEFAULT_MEMORY_MB, Engine
 from konigsberg.files import require_writable
 
 
 def command(
-    player: Annotated[int, typer.Option(min=1, max=2, help="1 is Cube, 2 is Cylinder.")],
-    output: Annotated[Path, typer.Option("-o", "--output", help="Gzipped if it ends in .gz.")],
-    position: Annotated[str, typer.Argument(metavar="POSITION")] = START,
+    player: Annotated[int, Option(min=1, max=2, help="1 is Cube, 2 is Cylinder.")],
+    output: Annotated[Path, Option("-o", "--output", help="Gzipped if it ends in .gz.")],
+    position: Annotated[str, Argument(metavar="POSITION")] = START,
     threads: ThreadsOption = None,
     memory: MemoryOption = DEFAULT_MEMORY_MB,
     rules: RulesOption = DEFAULT_RULES,

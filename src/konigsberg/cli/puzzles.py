@@ -3,10 +3,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from konigsberg import KonigsbergError, Rules
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, print_json
+from konigsberg.cli.declare import Argument, Group, Option
+from konigsberg.cli.output import styled_console
 from konigsberg.engine import Engine
 from konigsberg.files import replace_file, require_writable
 from konigsberg.study import puzzles as library
@@ -15,14 +15,11 @@ from konigsberg.study.puzzles.collection import as_text
 from konigsberg.study.puzzles.mining import DEFAULT_PER_KIND, DEFAULT_SEED, puzzle_at
 from konigsberg.study.puzzles.puzzle import GRADES
 
-app = typer.Typer(help="List, answer, check and mine puzzles.", no_args_is_help=True)
 
-
-@app.command("list")
 def list_puzzles(
-    kind: Annotated[Kind | None, typer.Option(help="Only this kind.")] = None,
+    kind: Annotated[Kind | None, Option(help="Only this kind.")] = None,
     grade: Annotated[
-        int | None, typer.Option(min=GRADES[0], max=GRADES[-1], help="Only this grade.")
+        int | None, Option(min=GRADES[0], max=GRADES[-1], help="Only this grade.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -31,10 +28,9 @@ def list_puzzles(
         _show(puzzle, as_json)
 
 
-@app.command()
 def daily(
     date: Annotated[
-        datetime.datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Default: today.")
+        datetime.datetime | None, Option(formats=["%Y-%m-%d"], help="Default: today.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -42,10 +38,7 @@ def daily(
     _show(library.daily(date.date() if date else datetime.date.today()), as_json)
 
 
-@app.command()
-def answer(
-    puzzle_id: Annotated[str, typer.Argument(metavar="ID")], as_json: JsonOption = False
-) -> None:
+def answer(puzzle_id: Annotated[str, Argument(metavar="ID")], as_json: JsonOption = False) -> None:
     """Show a puzzle's answer against the best defence."""
     line = library.solution(Engine(threads=1), library.find(puzzle_id))
     if as_json:
@@ -54,7 +47,6 @@ def answer(
         print(" ".join(line))
 
 
-@app.command()
 def check() -> None:
     """Solve and grade every puzzle again, and fail if any differs from the collection."""
     engine, puzzles = Engine(threads=1), library.puzzles()
@@ -68,15 +60,12 @@ def check() -> None:
     print(f"All {len(puzzles)} puzzles are as stated.")
 
 
-@app.command()
 def mine(
-    output: Annotated[
-        Path, typer.Option("--output", "-o", dir_okay=False, help="The file to write.")
-    ],
+    output: Annotated[Path, Option("--output", "-o", dir_okay=False, help="The file to write.")],
     per_kind: Annotated[
-        int, typer.Option(min=1, max=10_000, help="How many of each kind.")
+        int, Option(min=1, max=10_000, help="How many of each kind.")
     ] = DEFAULT_PER_KIND,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same file.")] = DEFAULT_SEED,
+    seed: Annotated[int, Option(help="The same seed gives the same file.")] = DEFAULT_SEED,
     rules: RulesOption = DEFAULT_RULES,
 ) -> None:
     """Mine puzzles from random games. The defaults rebuild the collection that ships."""
@@ -95,9 +84,14 @@ def _show(puzzle: Puzzle, as_json: bool) -> None:
 
 
 def _with_progress(puzzles: Iterable[Puzzle], total: int, label: str) -> Iterable[Puzzle]:
-    from rich.console import Console
     from rich.progress import track
 
-    console = Console(stderr=True)
+    console = styled_console(stderr=True)
     quiet = not console.is_interactive
     return track(puzzles, label, total, console=console, transient=True, disable=quiet)
+
+
+command = Group(
+    "List, answer, check and mine puzzles.",
+    {"list": list_puzzles, "daily": daily, "answer": answer, "check": check, "mine": mine},
+)

@@ -4,18 +4,17 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from konigsberg.cli.common import warn
+from konigsberg.cli.declare import Argument, Option
 from konigsberg.records import Reading, load, read, save
 from konigsberg.records.limits import MAX_BYTES
 
 FileArgument = Annotated[
-    str, typer.Argument(metavar="FILE", help="A .kgn record, or - for standard input.")
+    str, Argument(metavar="FILE", help="A .kgn record, or - for standard input.")
 ]
 EncodingOption = Annotated[
     str | None,
-    typer.Option("--encoding", help="The file's, such as big5 or gb18030. Default: detected."),
+    Option("--encoding", help="The file's, such as big5 or gb18030. Default: detected."),
 ]
 
 
@@ -38,6 +37,6 @@ def save_or_fail(reading: Reading, output: Path | None) -> None:
     if reading.errors:
         if output:
             warn(f"{output} was not written, since it would lack a game")
-        raise typer.Exit(1)
+        sys.exit(1)
     if output:
         save(reading.records, output)

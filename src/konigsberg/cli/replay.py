@@ -2,10 +2,9 @@ import textwrap
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from konigsberg import Game, Player
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, print_json
+from konigsberg.cli.declare import Option
 from konigsberg.cli.record_files import EncodingOption, FileArgument, read_records, save_or_fail
 from konigsberg.records import Record
 from konigsberg.records.trail import Trail
@@ -16,7 +15,7 @@ def command(
     encoding: EncodingOption = None,
     rules: RulesOption = DEFAULT_RULES,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Also save the games as a clean .kgn.")
+        Path | None, Option("--output", "-o", help="Also save the games as a clean .kgn.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:

@@ -1,10 +1,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from konigsberg import Game, Player
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, ThreadsOption, print_json
+from konigsberg.cli.declare import Option
 from konigsberg.cli.record_files import EncodingOption, FileArgument, read_records, save_or_fail
 from konigsberg.files import require_writable
 from konigsberg.records import Ply, Record
@@ -14,9 +13,7 @@ if TYPE_CHECKING:
 
 OutputOption = Annotated[
     Path | None,
-    typer.Option(
-        "--output", "-o", dir_okay=False, help="Also save the games with the mistakes marked."
-    ),
+    Option("--output", "-o", dir_okay=False, help="Also save the games with the mistakes marked."),
 ]
 
 # One row of the graph, by who wins with best play.

@@ -7,26 +7,24 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from konigsberg import KonigsbergError
+from konigsberg.cli.declare import Option, UsageError
+from konigsberg.cli.output import styled_console
 
 if TYPE_CHECKING:
     from konigsberg.jobs import Progress, Runner
 
 SchedulerOption = Annotated[
     str | None,
-    typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
+    Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
 ]
 WorkersOption = Annotated[
     int | None,
-    typer.Option(
-        "--workers", min=1, max=256, metavar="N", help="Local processes. Default: one a core."
-    ),
+    Option("--workers", min=1, max=256, metavar="N", help="Local processes. Default: one a core."),
 ]
 StoreOption = Annotated[
     Path | None,
-    typer.Option(
+    Option(
         "--store",
         metavar="DIR",
         envvar="KONIGSBERG_STORE",
@@ -51,7 +49,7 @@ def job_runner(
     from konigsberg.jobs import JobsError, Runner
 
     if scheduler is not None and workers:
-        raise typer.BadParameter("a cluster has its own workers", param_hint="--workers")
+        raise UsageError("--workers: a cluster has its own workers")
     store = store or user_cache_path("konigsberg", appauthor=False) / "jobs"
     try:
         with (
@@ -69,9 +67,8 @@ def job_runner(
 def _display(label: str) -> Iterator[Callable[["Progress"], None]]:
     """A bar on a terminal, and a line now and then in a log."""
     from rich import progress as bars
-    from rich.console import Console
 
-    console = Console(stderr=True)
+    console = styled_console(stderr=True)
     if not console.is_interactive:
         last_time, last_line = -float("inf"), ""
 

@@ -6,9 +6,8 @@ import webbrowser
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from konigsberg.cli.common import ThreadsOption
+from konigsberg.cli.declare import Option
 from konigsberg.online.limits import Limits
 
 if TYPE_CHECKING:
@@ -17,27 +16,27 @@ if TYPE_CHECKING:
 
 def command(
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
+        str, Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
     ] = "127.0.0.1",
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, help="Default: 1736, or the next that is free. 0: any."),
+        Option(min=0, max=65535, help="Default: 1736, or the next that is free. 0: any."),
     ] = None,
     data: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Where online games are kept. Default: your data folder."),
+        Option(metavar="DIR", help="Where online games are kept. Default: your data folder."),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The page's address behind a proxy.")
+        str | None, Option(metavar="URL", help="The page's address behind a proxy.")
     ] = None,
     trusted_proxy: Annotated[
         list[str] | None,
-        typer.Option(metavar="ADDRESS", help="A proxy on another machine, which names visitors."),
+        Option(metavar="ADDRESS", help="A proxy on another machine, which names visitors."),
     ] = None,
     limit: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=N", help=f"Change a limit: {', '.join(Limits.names())}."),
+        Option(metavar="NAME=N", help=f"Change a limit: {', '.join(Limits.names())}."),
     ] = None,
     threads: ThreadsOption = None,
 ) -> None:

@@ -1,73 +1,62 @@
-"""`solve`. Scripts call it once a position, and Typer takes longer to load than most searches
-take, so this command alone reads its arguments with argparse."""
-
-import argparse
 import sys
 import textwrap
 import time
-from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
 from konigsberg import Position
-from konigsberg.cli import streams
-from konigsberg.cli.streams import print_json, read_positions
+from konigsberg.cli.common import (
+    DEFAULT_RULES,
+    START,
+    JsonOption,
+    MemoryOption,
+    PositionArgument,
+    RulesOption,
+    ThreadsOption,
+    print_json,
+    read_positions,
+)
+from konigsberg.cli.declare import Option
 from konigsberg.engine import DEFAULT_MEMORY_MB, Distance, Engine, SearchStoppedError, Stop, Value
 
 _QUIET_SECONDS = 0.5
 
 
-def _bounded(kind: Callable[[str], float], least: int, most: int) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        if not least <= kind(text) <= most:
-            raise argparse.ArgumentTypeError(f"{text} is not from {least} to {most}")
-        return kind(text)
-
-    return number
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "konigsberg solve", description=run.__doc__, allow_abbrev=False
-    )
-    add = parser.add_argument
-    add(
-        "position", nargs="?", default=streams.START, metavar="POSITION", help=streams.POSITION_HELP
-    )
-    add("--moves", action="store_true", help="Give the value of every move.")
-    add("--plies", action="store_true", help="Give the distance to the end.")
-    limit_help = "After this, a distance is given as a bound."
-    add("--time-limit", type=_bounded(float, 0, 10**9), metavar="SECONDS", help=limit_help)
-    add("--no-book", action="store_true", help="Search afresh.")
-    threads, memory = _bounded(int, 1, streams.MAX_THREADS), _bounded(int, 1, streams.MAX_MEMORY_MB)
-    add("--threads", type=threads, metavar="N", help=streams.THREADS_HELP)
-    add("--memory", type=memory, default=DEFAULT_MEMORY_MB, metavar="MB", help=streams.MEMORY_HELP)
-    add("--rules", default=streams.DEFAULT_RULES, help=streams.RULES_HELP)
-    add("--json", action="store_true", help=streams.JSON_HELP)
-    return parser
-
-
-def run(arguments: list[str]) -> None:
+def command(
+    position: PositionArgument = START,
+    moves: Annotated[bool, Option("--moves", help="Give the value of every move.")] = False,
+    plies: Annotated[bool, Option("--plies", help="Give the distance to the end.")] = False,
+    time_limit: Annotated[
+        float | None,
+        Option(
+            min=0, max=10**9, metavar="SECONDS", help="After this, a distance is given as a bound."
+        ),
+    ] = None,
+    no_book: Annotated[bool, Option("--no-book", help="Search afresh.")] = False,
+    threads: ThreadsOption = None,
+    memory: MemoryOption = DEFAULT_MEMORY_MB,
+    rules: RulesOption = DEFAULT_RULES,
+    as_json: JsonOption = False,
+) -> None:
     """Give the exact value of a position for the player to move, and a best move."""
-    options = _parser().parse_args(arguments)
 
     def answer(engine: Engine, each: Position) -> tuple[Position, dict[str, Any]]:
-        solution = engine.solve_moves(each) if options.moves else engine.solve(each)
+        solution = engine.solve_moves(each) if moves else engine.solve(each)
         fields: dict[str, Any] = {"position": str(each), "value": solution.value}
         fields |= {"best": solution.best, "nodes": solution.nodes, "seconds": solution.seconds}
-        if options.plies:
-            distance = _distance(engine, each, solution.value, options.time_limit)
+        if plies:
+            distance = _distance(engine, each, solution.value, time_limit)
             fields["plies"], fields["best"] = distance.plies, distance.best or solution.best
             fields["nodes"] += distance.nodes
             fields["seconds"] += distance.seconds
             if distance.plies is None and distance.value is not Value.DRAW:
                 fields["plies_at_least"] = distance.at_least
-        if options.moves:
+        if moves:
             fields["moves"] = solution.moves
         return each, fields | {"seconds": round(fields["seconds"], 6)}
 
-    engine = Engine(options.threads, options.memory, book=not options.no_book)
-    for each, fields in engine.map(answer, read_positions(options.position, options.rules)):
-        if options.json:
+    engine = Engine(threads, memory, book=not no_book)
+    for each, fields in engine.map(answer, read_positions(position, rules)):
+        if as_json:
             print_json(fields)
         else:
             print(_describe(each, fields), flush=True)

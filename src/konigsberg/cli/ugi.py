@@ -1,19 +1,18 @@
 import sys
 from typing import Annotated
 
-import typer
-
 from konigsberg import Rules
 from konigsberg.adapters.ugi.options import Options
 from konigsberg.adapters.ugi.server import UgiServer
 from konigsberg.cli.common import DEFAULT_RULES, MemoryOption, RulesOption
+from konigsberg.cli.declare import Option
 from konigsberg.engine import DEFAULT_MEMORY_MB, Level
 
 
 def command(
-    level: Annotated[Level, typer.Option(help="How well to play.")] = Level.PERFECT,
+    level: Annotated[Level, Option(help="How well to play.")] = Level.PERFECT,
     rules: RulesOption = DEFAULT_RULES,
-    threads: Annotated[int, typer.Option(min=1, max=64, help="Threads to search with.")] = 1,
+    threads: Annotated[int, Option(min=1, max=64, help="Threads to search with.")] = 1,
     memory: MemoryOption = DEFAULT_MEMORY_MB,
 ) -> None:
     """Speak the Universal Game Interface on standard input and output."""

@@ -1,14 +1,13 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from konigsberg import proofs
 from konigsberg.cli.common import JsonOption, print_json
+from konigsberg.cli.declare import Argument
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A proof, as `prove` writes it.")],
+    file: Annotated[Path, Argument(help="A proof, as `prove` writes it.")],
     as_json: JsonOption = False,
 ) -> None:
     """Check a proof with the plain rules alone, trusting nothing of the engine."""
