@@ -1,9 +1,10 @@
 """Königsberg (哥尼斯堡), a board game for two by ejsoon: the rules as a plain Python library."""
 
 from konigsberg import moved as _moved  # noqa: F401
-from konigsberg.game.board import Player
+from konigsberg.game.board import Board, Player
 from konigsberg.game.errors import (
     AgainstArrowError,
+    BlockedError,
     GameOverError,
     IllegalMoveError,
     InvalidPositionError,
@@ -14,6 +15,8 @@ from konigsberg.game.errors import (
     NotAdjacentError,
     OccupiedError,
     RevisitError,
+    TooLongError,
+    TooManyMovesError,
     WrongStartError,
 )
 from konigsberg.game.game import Game
@@ -24,6 +27,8 @@ from konigsberg.game.rules import Rules
 
 __all__ = [
     "AgainstArrowError",
+    "BlockedError",
+    "Board",
     "Game",
     "GameOverError",
     "IllegalMoveError",
@@ -41,5 +46,7 @@ __all__ = [
     "Reason",
     "RevisitError",
     "Rules",
+    "TooLongError",
+    "TooManyMovesError",
     "WrongStartError",
 ]

@@ -14,6 +14,8 @@ class KonigsbergError(ValueError):
 
 
 class InvalidRulesError(KonigsbergError):
+    """`details["cause"]` tells the kinds of fault apart."""
+
     code = "invalid-rules"
 
 
@@ -27,6 +29,12 @@ class MalformedMoveError(KonigsbergError):
     """The text is not a move in any position."""
 
     code = "malformed"
+
+
+class TooManyMovesError(KonigsbergError):
+    """A position of a large board has too many moves to list. `Position.walks` has no limit."""
+
+    code = "too-many-moves"
 
 
 class IllegalMoveError(KonigsbergError):
@@ -53,6 +61,18 @@ class RevisitError(IllegalMoveError):
 
 class AgainstArrowError(IllegalMoveError):
     code = "against-arrow"
+
+
+class BlockedError(IllegalMoveError):
+    """Under `through=no`, the walk passes through the opponent."""
+
+    code = "blocked"
+
+
+class TooLongError(IllegalMoveError):
+    """Under `steps=N`, the walk has more."""
+
+    code = "too-long"
 
 
 class OccupiedError(IllegalMoveError):

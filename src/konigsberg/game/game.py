@@ -76,7 +76,7 @@ class Game:
 
     def play(self, move: Move | str) -> Position:
         """Make the move and return the new position. A refused move changes nothing."""
-        move = Move(move)
+        move = Move(move, self.rules.board)
         if outcome := self.outcome:
             raise game_over(outcome, move)
         after = self.position.play(move)

@@ -1,40 +1,52 @@
 """A position, its legal moves and what a move does."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
 
-from konigsberg.game import errors
-from konigsberg.game.board import ARROWS, NEIGHBOURS, SLOTS, Player
-from konigsberg.game.move import Move
+from konigsberg.game.board import Player
+from konigsberg.game.errors import GameOverError, KonigsbergError, TooManyMovesError
+from konigsberg.game.faults import fault_at_the_end, fault_on_the_way
+from konigsberg.game.move import Move, steps_of
 from konigsberg.game.outcome import Outcome, Reason
 from konigsberg.game.rules import DEFAULT_RULES, Rules, as_rules
 from konigsberg.game.setup import Setup
 
-# For each island: a neighbour, the arrow that points there, and the arrow that points back.
-_EXITS = {a: [(b, a + b, b + a) for b in around] for a, around in NEIGHBOURS.items()}
+MAX_LISTED_MOVES = 30_000
+_ALWAYS_LISTED = 13  # Up to this many islands, no position has 8,000 moves.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Position:
     """Pawns, bridges and the player to move, under one rule set. `Position()` is the start."""
 
-    cube: str = "D"
-    cylinder: str = "G"
-    turn: Player = Player.CUBE
-    wood: frozenset[str] = frozenset()
-    iron: frozenset[str] = frozenset()
-    rules: Rules = DEFAULT_RULES
+    cube: str
+    cylinder: str
+    turn: Player
+    wood: frozenset[str]
+    iron: frozenset[str]
+    rules: Rules = field(hash=False)
 
-    def __post_init__(self) -> None:
-        rules = as_rules(self.rules)
-        Setup(self.cube, self.cylinder, self.turn, self.wood, self.iron).check(rules)
-        wood, iron = frozenset(self.wood), frozenset(self.iron)
-        self._fill(self.cube, self.cylinder, Player(self.turn), wood, iron, rules)
+    def __init__(
+        self,
+        cube: str | None = None,
+        cylinder: str | None = None,
+        turn: int = Player.CUBE,
+        wood: Collection[str] = frozenset(),
+        iron: Collection[str] = frozenset(),
+        rules: Rules | str = DEFAULT_RULES,
+    ) -> None:
+        rules = as_rules(rules)
+        cube = rules.board.start[0] if cube is None else cube
+        cylinder = rules.board.start[1] if cylinder is None else cylinder
+        Setup(cube, cylinder, turn, wood, iron).check(rules)
+        self._fill(cube, cylinder, Player(turn), frozenset(wood), frozenset(iron), rules)
 
     @classmethod
     def parse(cls, text: str, rules: Rules | str = DEFAULT_RULES) -> "Position":
         """Read `PAWNS/SIDE/WOOD/IRON`, such as `FG/2/ED,FE/-`."""
-        return cls(*Setup.parse(text), rules)  # type: ignore[arg-type]  # checked and converted
+        rules = as_rules(rules)
+        return cls(*Setup.parse(text, rules.board), rules)
 
     def pawn(self, player: Player) -> str:
         return self.cube if player == Player.CUBE else self.cylinder
@@ -66,11 +78,16 @@ class Position:
 
     def reach(self, player: Player) -> set[str]:
         """The islands where the player's pawn can walk without building, its own included."""
-        bridges, found = self.bridges, [self.pawn(player)]
+        rules, bridges = self.rules, self.bridges
+        barrier = None if rules.through else self.pawn(Player(player).opponent)
+        found = [self.pawn(player)]
+        distances = {found[0]: 0}
         for island in found:
-            for target, arrow, _ in _EXITS[island]:
-                if arrow in bridges and target not in found:
-                    found.append(target)
+            if island != barrier and distances[island] != rules.steps:
+                for target, arrow, _ in rules.board.exits[island]:
+                    if arrow in bridges and target not in distances:
+                        found.append(target)
+                        distances[target] = distances[island] + 1
         return set(found)
 
     def can_capture(self) -> bool:
@@ -80,57 +97,44 @@ class Position:
         return self.pawn(self.turn.opponent) in self.reach(self.turn)
 
     def legal_moves(self) -> list[Move]:
-        """Every legal move, in alphabetical order."""
-        return [Move(walk) for walk in self._walks()]
+        """Every legal move, in alphabetical order. Past `MAX_LISTED_MOVES` it refuses."""
+        return list(map(_known_move, self._listed()))
 
     def captures(self) -> list[Move]:
         """The moves that capture, shortest first."""
         if not self.can_capture():
             return []
-        target = self.pawn(self.turn.opponent)
-        return sorted((Move(walk) for walk in self._walks() if walk[-1] == target), key=len)
+        target, strolls = self.pawn(self.turn.opponent), self._walks(may_build=False)
+        return sorted((_known_move(walk) for walk in strolls if walk[-1] == target), key=len)
 
     def successors(self) -> Iterator[tuple[Move, "Position"]]:
-        """Each legal move with the position after it."""
-        return ((Move(walk), self._after(walk)) for walk in self._walks())
+        """Each of `legal_moves()` with the position after it."""
+        return ((_known_move(walk), self.after(walk)) for walk in self._listed())
+
+    def walks(self, begun: str = "") -> Iterator[Move]:
+        """The legal moves that begin so, one by one however many, in alphabetical order."""
+        if begun and fault_on_the_way(self, begun):
+            return iter(())
+        return map(_known_move, self._walks(begun))
+
+    def next_steps(self, walk: str = "") -> list[str]:
+        """The islands that may follow a half-made walk, on the way to some legal move."""
+        walk = walk or self.pawn(self.turn)
+        around = self.rules.board.neighbours.get(walk[-1], "")
+        return [island for island in around if any(self.walks(walk + island))]
 
     def play(self, move: Move | str) -> "Position":
         """The position after the move, or a refusal that names the first step at fault."""
-        move = Move(move)
-        if fault := self._fault_in(move):
-            raise game_over(self.outcome, move) if self.outcome else fault
-        return self._after(move)
+        move = Move(str(move), self.rules.board)  # A `Move` may be of another board.
+        fault = fault_on_the_way(self, move) or fault_at_the_end(self, move)
+        if (fault or self.cube == self.cylinder) and (outcome := self.outcome):
+            raise game_over(outcome, move)
+        if fault:
+            raise fault
+        return self.after(move)
 
-    def perft(self, depth: int) -> int:
-        """The number of move sequences of exactly this length."""
-        if depth < 0:
-            raise errors.KonigsbergError(f"a depth is 0 or more, not {depth}")
-        if depth <= 1:
-            return sum(1 for _ in self._walks()) if depth else 1
-        return sum(self._after(walk).perft(depth - 1) for walk in self._walks())
-
-    @property
-    def _capture_allowed(self) -> bool:
-        return self.rules.early_capture or not self.must_build
-
-    def _walks(self) -> Iterator[str]:
-        if self.cube == self.cylinder:
-            return
-        bridges, opponent = self.bridges, self.pawn(self.turn.opponent)
-        may_capture, may_stroll = self._capture_allowed, not self.must_build
-        unfinished = [(self.pawn(self.turn), False)]
-        while unfinished:
-            walk, built = unfinished.pop()
-            if walk[-1] == opponent:
-                if may_capture and not built:
-                    yield walk
-            elif len(walk) > 1 and (built or may_stroll):
-                yield walk
-            for target, arrow, against in reversed(_EXITS[walk[-1]]):
-                if target not in walk and against not in bridges:
-                    unfinished.append((walk + target, built or arrow not in bridges))
-
-    def _after(self, walk: str) -> "Position":
+    def after(self, walk: str) -> "Position":
+        """As `play` with no checks: for a move known to be legal, or the beginning of one."""
         wood, iron = set(self.wood), self.iron
         for index in range(len(walk) - 1):
             arrow = walk[index : index + 2]
@@ -144,40 +148,55 @@ class Position:
         after._fill(*pawns, self.turn.opponent, frozenset(wood), iron, self.rules)
         return after
 
-    def _fill(self, *fields: object) -> None:
-        for name, value in zip(self.__match_args__, fields, strict=True):
-            object.__setattr__(self, name, value)
+    def perft(self, depth: int) -> int:
+        """The number of move sequences of exactly this length."""
+        if depth < 0:
+            raise KonigsbergError(f"a depth is 0 or more, not {depth}")
+        if depth <= 1:
+            return sum(1 for _ in self._walks()) if depth else 1
+        return sum(self.after(walk).perft(depth - 1) for walk in self._listed())
 
-    def _fault_in(self, move: Move) -> errors.IllegalMoveError | None:
+    @property
+    def _capture_allowed(self) -> bool:
+        return self.rules.early_capture or not self.must_build
+
+    def _listed(self) -> Iterable[str]:
+        if len(self.rules.board.islands) <= _ALWAYS_LISTED:
+            return self._walks()
+        walks = list(islice(self._walks(), MAX_LISTED_MOVES + 1))
+        if len(walks) > MAX_LISTED_MOVES:
+            sentence = f"this position has more than {MAX_LISTED_MOVES} moves, too many to list"
+            raise TooManyMovesError(sentence, cause="listing", limit=MAX_LISTED_MOVES)
+        return walks
+
+    def _walks(self, begun: str = "", may_build: bool = True) -> Iterator[str]:
         if self.cube == self.cylinder:
-            return errors.GameOverError("the game is over")
-        island, bridges = self.pawn(self.turn), self.bridges
-        if move.start != island:
-            cause = f"the walk starts on {move.start}, but {self.turn.label} stands on {island}"
-            return errors.WrongStartError(f"{move}: {cause}", move=move, island=island)
-        for number, step in enumerate(move.steps, start=1):
-            if step not in ARROWS:
-                cause = "joins islands that are not neighbours"
-                return _step_fault(errors.NotAdjacentError, move, number, cause)
-            if step[1] in move[:number]:
-                cause = "returns to an island that this walk has been on"
-                return _step_fault(errors.RevisitError, move, number, cause)
-            if step[::-1] in bridges:
-                return _step_fault(errors.AgainstArrowError, move, number, "goes against the arrow")
-        built = not bridges.issuperset(move.steps)
-        captures = move.end == self.pawn(self.turn.opponent)
-        if built and captures:
-            cause = f"a walk that builds may not end on {self.turn.opponent.label}, on {move.end}"
-            return errors.OccupiedError(f"{move}: {cause}", move=move, island=move.end)
-        if self.must_build and not built and not (captures and self._capture_allowed):
-            spell = (
-                "a slot is empty" if self.rules.compulsory_bridges == len(SLOTS) else "wood is left"
-            )
-            cause = (
-                f"it builds nothing, and under {self.rules.name} a move must build while {spell}"
-            )
-            return errors.MustBuildError(f"{move}: {cause}", move=move)
-        return None
+            return
+        rules, bridges, opponent = self.rules, self.bridges, self.pawn(self.turn.opponent)
+        may_capture, may_stroll = self._capture_allowed, not self.must_build
+        exits, longest = rules.board.exits, rules.steps and rules.steps + 1
+        barred = bridges if may_build else rules.board.arrows - {a[::-1] for a in bridges}
+        built = not bridges.issuperset(steps_of(begun)) if begun else False
+        unfinished = [(begun or self.pawn(self.turn), built)]
+        while unfinished:
+            walk, built = unfinished.pop()
+            end = walk[-1]
+            if end == opponent:
+                if may_capture and not built:
+                    yield walk
+                if not rules.through:
+                    continue
+            elif len(walk) > 1 and (built or may_stroll):
+                yield walk
+            if longest and len(walk) == longest:
+                continue
+            for target, arrow, against in reversed(exits[end]):
+                if target not in walk and against not in barred:
+                    unfinished.append((walk + target, built or arrow not in bridges))
+
+    def _fill(self, *fields: object) -> None:
+        for name, value in zip(self.__dataclass_fields__, fields, strict=True):
+            object.__setattr__(self, name, value)
 
     def __str__(self) -> str:
         wood, iron = (",".join(sorted(arrows)) or "-" for arrows in (self.wood, self.iron))
@@ -194,16 +213,13 @@ class Position:
         return svg(self)
 
 
-def game_over(outcome: Outcome, move: Move | None = None) -> errors.GameOverError:
+def game_over(outcome: Outcome, move: Move | None = None) -> GameOverError:
     sentence = f"the game is over: {outcome}"
-    return errors.GameOverError(
+    return GameOverError(
         f"{move}: {sentence}" if move else sentence, move=move, reason=outcome.reason
     )
 
 
-def _step_fault(
-    kind: type[errors.IllegalMoveError], move: Move, number: int, cause: str
-) -> errors.IllegalMoveError:
-    source, target = move[number - 1], move[number]
-    sentence = f"{move}: step {number}, {source} to {target}, {cause}"
-    return kind(sentence, move=move, step=number, source=source, target=target)
+def _known_move(walk: str) -> Move:
+    """A walk of our own making needs no reading."""
+    return str.__new__(Move, walk)

@@ -1,66 +1,115 @@
-"""Rule sets: a name, then options, as in `2025-06,early-capture=yes`."""
+"""Rule sets: a name, then options, as in `2025-06,board=4-5-4,early-capture=yes`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 
-from konigsberg.game.board import SLOTS
+from konigsberg.game.board import STANDARD_BOARD, Board
 from konigsberg.game.errors import InvalidRulesError
-from konigsberg.game.text import MAX_LENGTH, quoted, tidy
-
-NAMES = ("2025-01", "2025-06", "2023")
-DEFAULT_WOOD = 12
+from konigsberg.game.signs import NUMBER, clipped, plain_signs
+from konigsberg.game.text import MAX_LENGTH, quoted
 
 
-@dataclass(frozen=True, slots=True)
+class Compulsion(StrEnum):
+    """When a move must build at least one bridge."""
+
+    NEVER = "never"
+    WHILE_WOOD = "while-wood"
+    WHILE_EMPTY = "while-empty"
+
+
+_PRESETS = {
+    "2025-01": Compulsion.NEVER,
+    "2025-06": Compulsion.WHILE_WOOD,
+    "2023": Compulsion.WHILE_EMPTY,
+}
+NAMES = tuple(_PRESETS)
+DEFAULT_WOOD = STANDARD_BOARD.wood
+_OPTIONS = ("board", "wood", "early-capture", "steps", "through")
+# Options that are known but not built, with the one value that each may have.
+_NOT_BUILT = {"players": "2", "sudden-death": "no", "turns": "alternate"}
+
+
+@dataclass(frozen=True, slots=True, init=False)
 class Rules:
-    name: str = NAMES[0]
-    wood: int = DEFAULT_WOOD
-    early_capture: bool = False
+    """`wood` defaults to the board's usual supply. `steps` is the most in a walk, or None."""
 
-    def __post_init__(self) -> None:
-        if self.name not in NAMES:
-            raise InvalidRulesError(
-                f"unknown rule set {quoted(str(self.name))}: choose from {', '.join(NAMES)}"
-            )
-        if type(self.wood) is not int or not 0 <= self.wood <= len(SLOTS):
-            raise _bad_wood(str(self.wood))
+    name: str
+    wood: int
+    early_capture: bool
+    board: Board
+    steps: int | None
+    through: bool
+    compulsion: Compulsion = field(init=False, compare=False)
+    compulsory_bridges: int = field(init=False, compare=False)
+    """Every move must build while fewer bridges than this stand."""
+
+    def __init__(
+        self,
+        name: str = NAMES[0],
+        wood: int | None = None,
+        early_capture: bool = False,
+        board: Board | str = STANDARD_BOARD,
+        steps: int | None = None,
+        through: bool = True,
+    ) -> None:
+        if name not in NAMES:
+            sentence = f"unknown rule set {quoted(str(name))}: choose from {', '.join(NAMES)}"
+            raise _invalid("name", sentence, text=clipped(str(name)))
+        board = board if isinstance(board, Board) else Board.parse(board)
+        wood = board.wood if wood is None else wood
+        if type(wood) is not int or not 0 <= wood <= len(board.slots):
+            raise _bad_wood(str(wood), board)
+        if steps is not None and (type(steps) is not int or steps < 1):
+            raise _bad_steps(str(steps))
+        if steps and steps >= len(board.islands) - 1:
+            steps = None  # No walk could exceed it.
+        compulsion = _PRESETS[name]
+        bridges = {Compulsion.WHILE_WOOD: wood, Compulsion.WHILE_EMPTY: len(board.slots)}
+        given = (name, wood, early_capture, board, steps, through)
+        values = (*given, compulsion, bridges.get(compulsion, 0))
+        for attribute, value in zip(self.__dataclass_fields__, values, strict=True):
+            object.__setattr__(self, attribute, value)
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
         if len(text) > MAX_LENGTH:
-            raise InvalidRulesError(f"a rule set has at most {MAX_LENGTH} characters")
-        name, *options = (part.strip() for part in tidy(text).lower().split(","))
-        given: dict[str, str] = {}
-        for option in options:
-            key, _, value = (part.strip() for part in option.partition("="))
-            if key not in ("wood", "early-capture"):
-                raise InvalidRulesError(
-                    f"unknown option {quoted(option)}: use wood=N or early-capture=yes"
-                )
-            if key in given:
-                raise InvalidRulesError(f"the option {key} is given twice")
-            given[key] = value
-        wood = given.get("wood", str(DEFAULT_WOOD))
-        if not wood.isdecimal():
-            raise _bad_wood(wood)
-        early_capture = given.get("early-capture", "no")
-        if early_capture not in ("yes", "no"):
-            raise InvalidRulesError(f"early-capture is yes or no, not {quoted(early_capture)}")
-        return cls(name, int(wood), early_capture == "yes")
+            sentence = f"a rule set has at most {MAX_LENGTH} characters"
+            raise _invalid("length", sentence, limit=MAX_LENGTH)
+        name, *options = (part.strip() for part in plain_signs(text).lower().split(","))
+        given = _read_options(options)
+        board = Board.parse(given["board"]) if "board" in given else STANDARD_BOARD
+        wood, steps = given.get("wood", str(board.wood)), given.get("steps", "none")
+        if not NUMBER.fullmatch(wood):
+            raise _bad_wood(wood, board)
+        if steps != "none" and not NUMBER.fullmatch(steps):
+            raise _bad_steps(steps)
+        return cls(
+            name,
+            int(wood),
+            _read_switch(given, "early-capture", "no"),
+            board,
+            None if steps == "none" else int(steps),
+            _read_switch(given, "through", "yes"),
+        )
 
     @property
     def iron(self) -> int:
-        return len(SLOTS) - self.wood
+        return len(self.board.slots) - self.wood
 
     @property
-    def compulsory_bridges(self) -> int:
-        """Every move must build while fewer bridges than this stand."""
-        if self.name == "2023":
-            return len(SLOTS)
-        return self.wood if self.name == "2025-06" else 0
+    def unofficial(self) -> bool:
+        """Whether it has another board, a step limit or no passing: none is the designer's."""
+        return self.board != STANDARD_BOARD or self.steps is not None or not self.through
 
     def __str__(self) -> str:
-        wood = f",wood={self.wood}" if self.wood != DEFAULT_WOOD else ""
-        return self.name + wood + (",early-capture=yes" if self.early_capture else "")
+        options = {
+            f"board={self.board}": self.board != STANDARD_BOARD,
+            f"wood={self.wood}": self.wood != self.board.wood,
+            "early-capture=yes": self.early_capture,
+            f"steps={self.steps}": self.steps is not None,
+            "through=no": not self.through,
+        }
+        return ",".join([self.name, *(option for option, unusual in options.items() if unusual)])
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
@@ -73,5 +122,39 @@ def as_rules(rules: Rules | str) -> Rules:
     return rules if isinstance(rules, Rules) else Rules.parse(rules)
 
 
-def _bad_wood(text: str) -> InvalidRulesError:
-    return InvalidRulesError(f"wood is a whole number from 0 to {len(SLOTS)}, not {quoted(text)}")
+def _read_options(options: list[str]) -> dict[str, str]:
+    given: dict[str, str] = {}
+    for option in options:
+        key, _, value = (part.strip() for part in option.partition("="))
+        if key not in _OPTIONS and key not in _NOT_BUILT:
+            sentence = f"unknown option {quoted(option)}: choose from {', '.join(_OPTIONS)}"
+            raise _invalid("option", sentence, text=clipped(option))
+        if key in given:
+            raise _invalid("twice", f"the option {key} is given twice", option=key)
+        if value != (only := _NOT_BUILT.get(key, value)):
+            sentence = f"{quoted(option)} is not built yet: only {key}={only} can be played"
+            raise _invalid("not-built", sentence, option=key, text=clipped(option))
+        given[key] = value
+    return given
+
+
+def _read_switch(given: dict[str, str], option: str, usual: str) -> bool:
+    value = given.get(option, usual)
+    if value not in ("yes", "no"):
+        sentence = f"{option} is yes or no, not {quoted(value)}"
+        raise _invalid("switch", sentence, option=option, text=clipped(value))
+    return value == "yes"
+
+
+def _bad_wood(text: str, board: Board) -> InvalidRulesError:
+    sentence = f"wood is a whole number from 0 to {len(board.slots)}, not {quoted(text)}"
+    return _invalid("wood", sentence, text=clipped(text), limit=len(board.slots))
+
+
+def _bad_steps(text: str) -> InvalidRulesError:
+    sentence = f"steps is a whole number from 1 up, not {quoted(text)}"
+    return _invalid("steps", sentence, text=clipped(text))
+
+
+def _invalid(cause: str, sentence: str, **details: object) -> InvalidRulesError:
+    return InvalidRulesError(sentence, cause=cause, **details)

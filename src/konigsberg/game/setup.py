@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from konigsberg.game.board import ARROWS, NEIGHBOURS, Player
+from konigsberg.game.board import Board, Player
 from konigsberg.game.errors import InvalidPositionError
 from konigsberg.game.rules import Rules
-from konigsberg.game.text import MAX_LENGTH, quoted, tidy
+from konigsberg.game.signs import clipped, plain_signs
+from konigsberg.game.text import MAX_LENGTH, quoted
 
 
 class Setup(NamedTuple):
@@ -17,29 +18,34 @@ class Setup(NamedTuple):
     iron: Collection[str]
 
     @classmethod
-    def parse(cls, text: str) -> "Setup":
+    def parse(cls, text: str, board: Board) -> "Setup":
         if len(text) > MAX_LENGTH:
             raise _invalid("format", f"it has more than {MAX_LENGTH} characters")
-        fields = [field.strip() for field in tidy(text).upper().split("/")]
+        fields = [field.strip() for field in plain_signs(text).upper().split("/")]
         if len(fields) != 4:
-            raise _invalid("format", f"{quoted(text)} is not PAWNS/SIDE/WOOD/IRON, as in DG/1/-/-")
+            sentence = f"{quoted(text)} is not PAWNS/SIDE/WOOD/IRON, as in {board.start}/1/-/-"
+            raise _invalid("format", sentence)
         pawns, side, wood, iron = fields
         if len(pawns) != 2:
-            raise _invalid("pawns", f"the pawns are two islands, as in DG, not {quoted(pawns)}")
+            sentence = f"the pawns are two islands, as in {board.start}, not {quoted(pawns)}"
+            raise _invalid("pawns", sentence, last=board.last)
         if side not in ("1", "2"):
             raise _bad_side(side)
         return cls(pawns[0], pawns[1], int(side), _arrows_in(wood), _arrows_in(iron))
 
     def check(self, rules: Rules) -> None:
+        board = rules.board
         for island in (self.cube, self.cylinder):
-            if island not in NEIGHBOURS:
-                raise _invalid("pawns", f"{quoted(island)} is not one of the islands A to J")
+            if island not in board.neighbours:
+                sentence = f"{quoted(island)} is not one of the islands A to {board.last}"
+                raise _invalid("pawns", sentence, last=board.last)
         if self.turn not in tuple(Player):
             raise _bad_side(str(self.turn))
         slots = set()
         for arrow in (*self.wood, *self.iron):
-            if arrow not in ARROWS:
-                raise _invalid("no-such-slot", f"there is no slot {quoted(arrow)}", slot=arrow)
+            if arrow not in board.arrows:
+                sentence = f"there is no slot {quoted(arrow)}"
+                raise _invalid("no-such-slot", sentence, slot=clipped(arrow))
             slot = min(arrow, arrow[::-1])
             if slot in slots:
                 raise _invalid("slot-twice", f"the slot {slot} is named twice", slot=slot)

@@ -1,19 +1,16 @@
-"""The board's four symmetries. Each is its own inverse."""
+"""Mirror images, by one of `board.symmetries`. Each is its own inverse."""
 
-from konigsberg.game.board import ISLANDS, Player
+from konigsberg.game.board import STANDARD_BOARD, Player, Symmetry
 from konigsberg.game.move import Move
 from konigsberg.game.position import Position
 
-Symmetry = dict[int, int]
+__all__ = ["SYMMETRIES", "Symmetry", "canonical", "mirror", "mirror_move"]
 
-# As it is, left for right, top for bottom, and a half turn.
-SYMMETRIES: tuple[Symmetry, ...] = tuple(
-    str.maketrans(ISLANDS, image) for image in (ISLANDS, "CBAGFEDJIH", "HIJDEFGABC", "JIHGFEDCBA")
-)
+SYMMETRIES = STANDARD_BOARD.symmetries
 
 
 def mirror_move(move: Move, symmetry: Symmetry) -> Move:
-    return Move(move.translate(symmetry))
+    return Move(move.translate(symmetry), None)
 
 
 def mirror(position: Position, symmetry: Symmetry) -> Position:
@@ -26,4 +23,5 @@ def canonical(position: Position) -> Position:
     cube_to_move = Position(
         mover, waiter, Player.CUBE, position.wood, position.iron, position.rules
     )
-    return min((mirror(cube_to_move, symmetry) for symmetry in SYMMETRIES), key=str)
+    symmetries = position.rules.board.symmetries
+    return min((mirror(cube_to_move, symmetry) for symmetry in symmetries), key=str)

@@ -1,5 +1,7 @@
 /** Dead positions: no sequence of legal moves leads to a capture or a trap. */
 
+import { deadWhenApart } from "./apart.js";
+
 /** @typedef {import("./position.js").Position} Position */
 
 /** @type {WeakMap<Position, boolean>} */
@@ -23,13 +25,20 @@ function search(start) {
     else if (!seen.has(String(position))) {
       if (position.canCapture() || position.outcome) return false;
       seen.add(String(position));
-      branches.push(successors(position));
+      const dead = deadWhenApart(position);
+      if (dead === null) branches.push(successors(position, seen.size));
+      else if (!dead) return false;
     }
   }
   return true;
 }
 
-/** @param {Position} position @returns {Generator<Position, undefined>} */
-function* successors(position) {
-  for (const move of position.walks()) yield position.after(move);
+/** The first step varies with `count`, or the search would never leave a corner. @param {Position} position @param {number} count @returns {Generator<Position, undefined>} */
+function* successors(position, count) {
+  const island = position.pawn(position.turn);
+  const around = position.rules.board.neighbours[island];
+  const first = ((count * count) % 1009) % around.length;
+  for (const target of around.slice(first) + around.slice(0, first)) {
+    for (const move of position.walks(island + target)) yield position.after(move);
+  }
 }

@@ -161,7 +161,7 @@ export class Position {
 
   /** The number of move sequences of exactly this length. @param {number} depth @returns {number} */
   perft(depth) {
-    if (depth <= 1) return depth ? this.legalMoves().length : 1;
+    if (depth <= 1) return depth ? [...this.walks()].length : 1;
     return this.legalMoves().reduce((sum, move) => sum + this.after(move).perft(depth - 1), 0);
   }
 
