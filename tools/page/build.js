@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { gunzipSync, gzipSync } from "fflate";
 import { compile, lowerStyles, ROOT, WEB } from "./compile.js";
 
@@ -36,21 +37,52 @@ function addAssets() {
   return assets;
 }
 
+/** @returns {Promise<string[]>} the files that index.html loads */
 async function addPage(define) {
-  const { script, styles } = await compile("main.js", {
+  const { script, styles } = await compile("site/start.js", {
     format: "iife",
     define: { ...define, "import.meta.url": "document.baseURI" },
   });
+  const apology = await compile("site/apology.js", { format: "iife", target: "es5" });
   const paths = {
     "static/main.js": addHashed("main", ".js", script),
     "static/main.css": addHashed("main", ".css", lowerStyles(styles)),
+    "static/apology.js": addHashed("apology", ".js", apology.script),
+    "static/icon.svg": addHashed("icon", ".svg", source("icon.svg")),
   };
-  add("static/icon.svg", source("icon.svg"));
   const shell = source("index.html").toString();
   add(
     "index.html",
     shell.replace(/static\/[\w.]+/g, (path) => paths[path] ?? path),
   );
+  return Object.values(paths);
+}
+
+/** One module with its styles inside, for other people's pages. */
+async function addLibrary(define) {
+  const { script, styles } = await compile("konigsberg.js", { format: "esm", define });
+  const sheet = JSON.stringify(lowerStyles(styles));
+  add(
+    "konigsberg.js",
+    script.replace("BUILT_STYLES", () => sheet),
+  );
+}
+
+/** What makes the folder an app: its icons and manifest, and the worker that keeps it offline. */
+async function addApp(inShell, assets) {
+  const integrity = (path) => `sha256-${digest(files.get(path)).toString("base64")}`;
+  const digests = Object.fromEntries([...inShell, ...assets].map((p) => [p, integrity(p)]));
+  const name = digest(JSON.stringify(digests) + files.get("index.html")).toString("hex", 0, 5);
+  const define = { BUILT_VERSION: JSON.stringify({ name, digests, inShell }) };
+  add("konigsberg-worker.js", (await compile("site/worker.js", { format: "iife", define })).script);
+  add("konigsberg-app.json", source("site/manifest.json"));
+
+  await initWasm(fs.readFileSync(join(ROOT, "node_modules/@resvg/resvg-wasm/index_bg.wasm")));
+  const background = JSON.parse(source("site/manifest.json")).theme_color;
+  for (const value of [192, 512]) {
+    const icon = new Resvg(source("icon.svg"), { background, fitTo: { mode: "width", value } });
+    add(`static/icon-${value}.png`, icon.render().asPng());
+  }
 }
 
 function filesIn(folder) {
@@ -62,12 +94,15 @@ function filesIn(folder) {
 }
 
 const assets = addAssets();
-await addPage({ BUILT_ASSETS: JSON.stringify(assets) });
+const define = { BUILT_ASSETS: JSON.stringify(assets) };
+await addLibrary(define);
+await addApp(await addPage(define), Object.values(assets));
 const screens = fs
   .readdirSync(join(WEB, "screens"))
   .filter((name) => fs.existsSync(join(WEB, "screens", name, "index.js")))
   .sort();
-const contents = { screens, assets, files: [...files.keys()].sort() };
+const digests = [...files].map(([path, content]) => [path, digest(content).toString("hex")]);
+const contents = { screens, assets, files: Object.fromEntries(digests) };
 add("konigsberg-site.json", `${JSON.stringify(contents, null, 2)}\n`);
 
 const present = filesIn(BUNDLE).map((path) => relative(BUNDLE, path).replaceAll("\\", "/"));

@@ -9,6 +9,9 @@ import { transform } from "lightningcss";
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const WEB = join(ROOT, "src/konigsberg/web");
 
+/** The modules from which all the page's code is reached. */
+export const ENTRIES = ["site/start.js", "site/worker.js", "konigsberg.js"];
+
 /** The oldest browsers that must work, by their names in MDN's data. */
 export const OLDEST = { chrome: 90, firefox: 102, safari_ios: 15 };
 

@@ -28,6 +28,9 @@ _HEADERS = {
     "cache-control": "no-cache",
 }
 _RAW_HEADERS = [(name.encode(), value.encode()) for name, value in _HEADERS.items()]
+_PUBLIC_HEADERS = list(
+    (dict(_RAW_HEADERS) | {b"cross-origin-resource-policy": b"cross-origin"}).items()
+)
 _POLICY_VIOLATION = 1008
 
 
@@ -38,7 +41,7 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._http(scope, receive, _with_headers(send))
+            await self._http(scope, receive, _with_headers(send, _is_diagram(scope)))
         elif scope["type"] == "websocket":
             await self._websocket(scope, receive, send)
         else:
@@ -69,8 +72,10 @@ class Guards:
         if not self._serves(host):
             message = f"this server does not answer to {quoted(host)}; --public-url can allow it"
             raise HttpError(403, "foreign-host", message)
-        # Any site may link to the page. None may use the API through its visitor's browser.
-        if scope["path"].startswith("/api/") and self._from_another_site(headers):
+        # Any site may link to the page. None may use the API through its visitor's browser,
+        # but to show a diagram.
+        private = scope["path"].startswith("/api/") and not _is_diagram(scope)
+        if private and self._from_another_site(headers):
             message = "the request comes from another site; behind a proxy, set --public-url"
             raise HttpError(403, "foreign-origin", message)
         if len(scope["query_string"]) > MAX_QUERY_BYTES:
@@ -125,12 +130,18 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
     return replay
 
 
-def _with_headers(send: Send) -> Send:
+def _is_diagram(scope: Scope) -> bool:
+    return scope.get("method") in ("GET", "HEAD") and scope["path"].startswith("/api/v1/diagram.")
+
+
+def _with_headers(send: Send, public: bool) -> Send:
+    usual = _PUBLIC_HEADERS if public else _RAW_HEADERS
+
     async def add(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = list(message.get("headers", ()))
             given = {name for name, _ in headers}
-            message["headers"] = headers + [pair for pair in _RAW_HEADERS if pair[0] not in given]
+            message["headers"] = headers + [pair for pair in usual if pair[0] not in given]
         await send(message)
 
     return add

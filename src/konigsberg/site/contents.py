@@ -12,7 +12,9 @@ LISTING = "konigsberg-site.json"
 class Contents:
     screens: list[str]
     assets: dict[str, str]
-    files: list[str]
+    """Each asset's path, by its name."""
+    files: dict[str, str]
+    """Each file's SHA-256, by its path. A file comes after those that it names."""
 
 
 def contents() -> Contents:

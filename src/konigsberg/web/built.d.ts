@@ -12,3 +12,6 @@ declare module "*.svg" {
   const dataUrl: string;
   export default dataUrl;
 }
+
+/** What the service worker keeps. */
+declare const BUILT_VERSION: { name: string; digests: Record<string, string>; inShell: string[] };
