@@ -1,0 +1,60 @@
+/** Reads records: decodes, scans or salvages, parses, and builds each game apart from the others. */
+
+import { asRules, DEFAULT_RULES } from "../rules/index.js";
+import { build } from "./builder.js";
+import { decode } from "./decoding.js";
+import { LIMITS } from "./format.js";
+import { parse } from "./parser.js";
+import { fault, Notices, RecordError, tooLarge } from "./problems.js";
+import { scanStrict } from "./tokens.js";
+
+/**
+ * @typedef {object} Reading
+ * @property {import("./record.js").GameRecord[]} records the good games
+ * @property {import("./problems.js").Problem[]} problems one for each bad game, or one for the whole file
+ * @property {import("./problems.js").Problem[]} notices what was guessed or set aside
+ * @property {string | null} encoding null where text was given
+ */
+
+/**
+ * Every game in a text or a file's bytes. Nothing in them makes it throw.
+ * @param {string | Uint8Array | ArrayBuffer} source
+ * @param {{rules?: import("../rules/index.js").Rules | string, encoding?: string | null}} [options]
+ *   `rules` serves games that name none
+ * @returns {Reading}
+ */
+export function read(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
+  const [assumed, notices] = [asRules(rules), new Notices()];
+  /** @type {Reading} */
+  const reading = { records: [], problems: [], notices: [], encoding: null };
+  try {
+    const given = typeof source === "string" ? source : new Uint8Array(source);
+    if (given.length > LIMITS.bytes) throw tooLarge("bytes");
+    const file = typeof given === "string" ? null : decode(given, encoding);
+    reading.encoding = file?.encoding ?? null;
+    if (file?.guessed) notices.add("guessed", null, { encoding: file.encoding });
+    const text = file?.text ?? String(given);
+    notices.game = 1;
+    const games = scanStrict(text.replace(/\r\n/g, "\n"));
+    if (!games) throw fault("no-game");
+    for (const game of games) {
+      if (notices.game > LIMITS.games) throw tooLarge("games");
+      try {
+        reading.records.push(build(parse(game), assumed, notices));
+      } catch (error) {
+        reading.problems.push(problemOf(error, notices.game));
+      }
+      notices.game++;
+    }
+  } catch (error) {
+    [reading.records, reading.problems] = [[], [problemOf(error, null)]];
+  }
+  return { ...reading, notices: notices.all() };
+}
+
+/** @param {unknown} error @param {number | null} game */
+function problemOf(error, game) {
+  if (!(error instanceof RecordError)) throw error;
+  const { code, message, details, line } = error;
+  return { code, message, details, game, line };
+}
