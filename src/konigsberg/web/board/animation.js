@@ -1,7 +1,6 @@
 /** A move, played over the picture of the position after it: walk, build, then turn the wood. */
 
-import { CENTRES } from "./geometry.js";
-import { slotOf, stepsOf } from "./position.js";
+import { slotOf, stepsOf } from "../rules/index.js";
 
 const STEP_MS = 280;
 const LONGEST_WALK_MS = 1500;
@@ -11,10 +10,11 @@ const TURN_MS = 520;
  * Drawing the scene again ends it.
  * @param {import("./scene.js").Scene} scene
  * @param {string} move
- * @param {import("./walks.js").Change[]} changes
+ * @param {import("./bridges.js").Change[]} changes
  * @param {number} side
  */
 export function animateMove(scene, move, changes, side) {
+  const { layers, geometry } = scene;
   const slots = stepsOf(move).map(slotOf);
   const step = Math.min(STEP_MS, LONGEST_WALK_MS / slots.length);
   const lead = step / 2;
@@ -29,39 +29,50 @@ export function animateMove(scene, move, changes, side) {
   }
 
   play(
-    scene.pawns.querySelector(`[data-pawn="${side}"] > g`),
-    hops(move),
+    layers.pawns.querySelector(`[data-pawn="${side}"] > g`),
+    hops([...move].map((island) => geometry.centres[island])),
     lead,
     arrival - lead,
     "linear",
   );
   for (const { slot, built, turned } of changes) {
-    const bridge = scene.bridges.querySelector(`[data-bridge="${slot}"] > g`);
-    if (built)
-      play(bridge, [{ scale: "0.2 1", opacity: 0, offset: 0 }], step * slots.indexOf(slot), step);
-    if (turned) play(bridge, [{ rotate: "-180deg", offset: 0 }], arrival + 100, TURN_MS);
+    const bridge = layers.bridges.querySelector(`[data-bridge="${slot}"] > g`);
+    if (turned)
+      play(
+        bridge,
+        [{ transform: "rotate(-180deg)" }, { transform: "rotate(0deg)" }],
+        arrival + 100,
+        TURN_MS,
+      );
+    // It is laid pointing the way of the walk. The later animation wins while both are in force.
+    const angle = `rotate(${turned ? -180 : 0}deg)`;
+    const laid = [
+      { opacity: 0, transform: `${angle} scale(0.2, 1)` },
+      { opacity: 1, transform: `${angle} scale(1, 1)` },
+    ];
+    if (built) play(bridge, laid, step * slots.indexOf(slot), step);
   }
   play(
-    scene.pawns.querySelector(".fallen"),
+    layers.pawns.querySelector(".fallen"),
     [{ transform: "none", offset: 0 }],
     arrival - lead,
     300,
   );
   play(
-    scene.ending.firstChild && scene.ending,
+    layers.ending.firstChild && layers.ending,
     [{ opacity: 0, offset: 0 }],
     arrival + TURN_MS,
     250,
   );
+  play(layers.lastSteps, [{ opacity: 0, offset: 0 }], arrival, 250);
   for (const halo of scene.element.querySelectorAll(".next .halo")) {
     play(halo, [{ opacity: 0, offset: 0 }], arrival + TURN_MS, 200);
   }
   return running;
 }
 
-/** Offsets from the last island, with a small hop on each step. @param {string} move */
-function hops(move) {
-  const points = [...move].map((island) => CENTRES[island]);
+/** Offsets from the last island, with a small hop on each step. @param {import("./geometry.js").Point[]} points */
+function hops(points) {
   const end = points[points.length - 1];
   const frame = (/** @type {number} */ x, /** @type {number} */ y) => ({
     transform: `translate(${x - end.x}px, ${y - end.y}px)`,

@@ -2,12 +2,13 @@
 
 import { formatList } from "../lib/i18n.js";
 import { sideName } from "../lib/words.js";
+import { bridgesOf, changesBy, pawnOf } from "./bridges.js";
 import { t } from "./messages.js";
-import { bridgesOf, pawnOf } from "./position.js";
 
-/** @typedef {import("./position.js").Position} Position */
+/** @typedef {import("./bridges.js").Pieces} Pieces */
+/** @typedef {import("../rules/index.js").Position} Position */
 
-/** @param {string} island @param {Position} position @param {(string | false | undefined)[]} notes */
+/** @param {string} island @param {Pieces} position @param {(string | false | undefined)[]} notes */
 export function describeIsland(island, position, notes) {
   const pawns = [1, 2].filter((side) => pawnOf(position, side) === island);
   const bridges = [...bridgesOf(position).values()].filter(({ arrow }) => arrow.includes(island));
@@ -26,7 +27,7 @@ export function describeIsland(island, position, notes) {
     .join(t("comma"));
 }
 
-/** @param {string} slot @param {Position} position */
+/** @param {string} slot @param {Pieces} position */
 export function describeSlot(slot, position) {
   const found = bridgesOf(position).get(slot);
   if (!found) return t("slot.empty", { slot });
@@ -34,8 +35,22 @@ export function describeSlot(slot, position) {
   return t("slot.full", { slot, bridge: t(found.material), from, to });
 }
 
-/** @param {import("./walks.js").Change[]} changes */
-export function describeChanges(changes) {
+/** What a walk, whole or begun, would do. @param {Position} position @param {string} walk */
+export function describeWalk(position, walk) {
+  const island = walk.slice(-1);
+  if (position.fault(walk)) return t("walk.unfinished", { island });
+  if (island === position.pawn(3 - position.turn)) return t("walk.captures");
+  return describeChanges(changesBy(position, walk));
+}
+
+/** A move that was made, for a screen reader. @param {Position} before @param {string} move */
+export function describeMove(before, move) {
+  const played = t("played", { side: sideName(before.turn), move: [...move].join(" ") });
+  return `${played} ${describeChanges(changesBy(before, move))}`;
+}
+
+/** @param {import("./bridges.js").Change[]} changes */
+function describeChanges(changes) {
   const count = (/** @type {string} */ material) =>
     changes.filter(({ built, bridge }) => built && bridge.material === material).length;
   const [wood, iron] = [count("wood"), count("iron")];

@@ -32,7 +32,9 @@ export const t = translator({
     "walk.turns": " {count} wooden bridges will turn round.",
     "walk.captures": "This walk captures!",
     "walk.unfinished": "This walk cannot end on {island}. Walk on.",
-    "walk.notHere": "That move is not offered here.",
+    played: "{side} walked {move}.",
+    past: "Earlier position",
+    "past.ply": "Earlier: move {ply} of {count}",
   },
   "zh-Hant": {
     board: "棋盤",
@@ -64,7 +66,9 @@ export const t = translator({
     "walk.turns": "{count} 座木橋會掉頭。",
     "walk.captures": "這條路線可以吃子！",
     "walk.unfinished": "這條路線不能停在 {island} 島，請繼續走。",
-    "walk.notHere": "這裡不能走這一手。",
+    played: "{side}走了 {move}。",
+    past: "較早的局面",
+    "past.ply": "回看：第 {ply} 手，共 {count} 手",
   },
   "zh-Hans": {
     board: "棋盘",
@@ -96,6 +100,8 @@ export const t = translator({
     "walk.turns": "{count} 座木桥会掉头。",
     "walk.captures": "这条路线可以吃子！",
     "walk.unfinished": "这条路线不能停在 {island} 岛，请继续走。",
-    "walk.notHere": "这里不能走这一手。",
+    played: "{side}走了 {move}。",
+    past: "较早的局面",
+    "past.ply": "回看：第 {ply} 手，共 {count} 手",
   },
 });

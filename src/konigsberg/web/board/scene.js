@@ -1,90 +1,108 @@
 /** The board's picture: layers that are drawn from a position, with no input and no rules. */
 
 import { s, setChildren } from "../lib/dom.js";
-import { barrierArt, bridgeArt, chargeArt, pawnArt, shape, turnArt } from "./art.js";
-import { along, at, CENTRES, HEIGHT, WIDTH } from "./geometry.js";
-import { bridgesOf, ISLANDS, parsePosition, pawnOf, SLOTS, stepsOf } from "./position.js";
+import { STANDARD_BOARD } from "../rules/index.js";
+import { bridgeArt, pawnArt, shape, turnArt } from "./art.js";
+import { bridgesOf, pawnOf } from "./bridges.js";
+import { Geometry } from "./geometry.js";
 import { islandArt, waterArt } from "./scenery.js";
 
-/** @typedef {import("./position.js").Position} Position */
-/** @typedef {import("./position.js").Bridge} Bridge */
-/** @typedef {{text: string, tone?: string, label?: string}} Badge */
+/** From the bottom up, under the islands and over them. */
+const UNDER = /** @type {const} */ (["water", "lastWalk", "routes", "walk", "preview"]);
+const OVER = /** @type {const} */ ([
+  "reach",
+  "marks",
+  "bridges",
+  "lastSteps",
+  "pawns",
+  "ghosts",
+  "ending",
+  "badges",
+]);
 
-const layer = (name = "") => s("g", { class: `layer ${name}`, "aria-hidden": true });
+/** @typedef {typeof UNDER[number] | typeof OVER[number]} Layer */
 
 export class Scene {
-  lastWalk = layer();
-  walk = layer();
-  preview = layer();
-  reach = layer();
-  bridges = layer();
-  ghosts = layer("ghosts");
-  pawns = layer();
-  ending = layer();
-  badges = layer();
-  islands = new Map([...ISLANDS].map((island) => [island, islandElement(island)]));
+  layers = /** @type {Record<Layer, SVGGElement>} */ (
+    Object.fromEntries(
+      [...UNDER, ...OVER].map((name) => [
+        name,
+        s("g", { class: `layer ${name}`, "aria-hidden": true }),
+      ]),
+    )
+  );
+  /** @type {Map<string, SVGGElement>} */
+  islands = new Map();
+  geometry = new Geometry(STANDARD_BOARD);
+  #land = s("g");
+  element = s(
+    "svg",
+    { class: "scene" },
+    UNDER.map((name) => this.layers[name]),
+    this.#land,
+    OVER.map((name) => this.layers[name]),
+  );
 
-  constructor() {
-    const water = layer();
-    setChildren(water, waterArt(), SLOTS.map(slotMark));
-    this.element = s(
-      "svg",
-      { class: "scene", viewBox: `0 0 ${WIDTH} ${HEIGHT}` },
-      [water, this.lastWalk, this.walk, this.preview, ...this.islands.values(), this.reach],
-      [this.bridges, this.pawns, this.ghosts, this.ending, this.badges],
-    );
+  /** Lay out the water and the islands, unless they stand already. @param {import("../rules/index.js").Board} board @returns {boolean} whether they are new */
+  setBoard(board) {
+    if (this.islands.size > 0 && board.equals(this.geometry.board)) return false;
+    const geometry = new Geometry(board);
+    this.geometry = geometry;
+    this.element.setAttribute("viewBox", `0 0 ${geometry.width} ${geometry.height}`);
+    const slots = board.slots.map((slot) => {
+      const { transform, length } = geometry.along(slot);
+      return s("g", { transform }, shape("slot", `M${22 - length / 2} 0H${length / 2 - 21}`));
+    });
+    setChildren(this.layers.water, waterArt(geometry), slots);
+    this.islands.clear();
+    for (const [index, island] of [...board.islands].entries()) {
+      const parts = [
+        ...islandArt(index),
+        s("circle", { class: "halo", r: 67 }),
+        s("text", { class: "letter", "aria-hidden": true }, island),
+      ];
+      this.islands.set(island, s("g", { class: "island", transform: geometry.at(island) }, parts));
+    }
+    setChildren(this.#land, [...this.islands.values()]);
+    return true;
   }
 
-  /** @param {Position} position */
-  draw(position) {
-    const bridges = [...bridgesOf(position)].filter(([slot]) => SLOTS.includes(slot));
-    setChildren(
-      this.bridges,
-      bridges.map(([slot, bridge]) => placedBridge(slot, bridge)),
-    );
+  /** @param {import("./bridges.js").Pieces} pieces */
+  draw(pieces) {
+    const bridges = [...bridgesOf(pieces)].map(([slot, bridge]) => this.#placed(slot, bridge));
+    setChildren(this.layers.bridges, bridges);
     // The side to move is the one that was captured, and lies behind its captor.
-    const captured = position.cube === position.cylinder;
-    const sides = [position.turn, 3 - position.turn].filter(
-      (side) => CENTRES[pawnOf(position, side)],
-    );
-    const pawns = sides.map((side) => {
-      const figure = s(
-        "g",
-        { class: captured && side === position.turn && "fallen" },
-        pawnArt(side),
-      );
-      return s(
-        "g",
-        { transform: at(pawnOf(position, side)), "data-pawn": side },
-        s("g", null, figure),
-      );
+    const fallen = pieces.cube === pieces.cylinder && pieces.turn;
+    const pawns = [pieces.turn, 3 - pieces.turn].map((side) => {
+      const island = pawnOf(pieces, side);
+      if (!this.islands.has(island)) return null;
+      const figure = s("g", { class: side === fallen && "fallen" }, pawnArt(side));
+      const place = { transform: this.geometry.at(island), "data-pawn": side };
+      return s("g", place, s("g", null, figure));
     });
-    setChildren(this.pawns, pawns);
-    for (const [island, element] of this.islands) {
-      element.classList.toggle(
-        "occupied",
-        island === position.cube || island === position.cylinder,
-      );
-    }
+    setChildren(this.layers.pawns, pawns);
+    for (const [island, element] of this.islands)
+      element.classList.toggle("occupied", island === pieces.cube || island === pieces.cylinder);
   }
 
   /**
    * What a walk would leave behind: new bridges, turned ones, and the pawn at its end.
-   * @param {string} walk @param {import("./walks.js").Change[]} changes @param {number} side
+   * @param {string} walk @param {import("./bridges.js").Change[]} changes @param {number} side
    */
   drawGhosts(walk, changes, side) {
     const ghosts = changes.map(({ slot, bridge, built, turned }) => {
-      const ghost = placedBridge(slot, bridge);
+      const ghost = this.#placed(slot, bridge);
       ghost.classList.add(built ? "built" : "turned");
       if (turned) ghost.append(s("g", { transform: "translate(-46 0)" }, turnArt()));
       return ghost;
     });
-    const end = walk.length > 1 ? walk[walk.length - 1] : "";
+    const end = walk.slice(-1);
     // Passing the opponent, it stands aside.
     const aside = this.islands.get(end)?.classList.contains("occupied");
-    const transform = end && at(end) + (aside ? " translate(-32 20) scale(0.7)" : "");
-    setChildren(this.ghosts, ghosts, end && s("g", { transform }, pawnArt(side)));
-    for (const standing of this.bridges.querySelectorAll("g[data-bridge]")) {
+    const transform = end && this.geometry.at(end) + (aside ? " translate(-32 20) scale(0.7)" : "");
+    const pawn = end && s("g", { class: "faint", transform }, pawnArt(side));
+    setChildren(this.layers.ghosts, ghosts, pawn);
+    for (const standing of this.layers.bridges.children) {
       const slot = standing.getAttribute("data-bridge");
       standing.classList.toggle(
         "replaced",
@@ -93,112 +111,10 @@ export class Scene {
     }
   }
 
-  /** @param {string} walk */
-  drawCapture(walk) {
-    const steps = stepsOf(walk).map((step) =>
-      s("g", { transform: along(step).transform }, chargeArt()),
-    );
-    setChildren(this.ending, steps);
+  /** @param {string} slot @param {import("./bridges.js").Bridge} bridge */
+  #placed(slot, { arrow, material }) {
+    const { transform, length } = this.geometry.along(arrow);
+    const place = { transform, "data-bridge": slot, "data-arrow": arrow };
+    return s("g", place, bridgeArt(material, length));
   }
-
-  /** Mark every way off the island as shut. @param {string} island */
-  drawBarriers(island) {
-    const barriers = SLOTS.filter((slot) => slot.includes(island)).map((slot) => {
-      const { transform, length } = along(slot.replace(island, "") + island);
-      return s("g", { transform: `${transform} translate(${length / 2 - 14} 0)` }, barrierArt());
-    });
-    const ring = s("circle", { class: "trap", r: 62, transform: at(island) });
-    setChildren(this.ending, ring, barriers);
-  }
-
-  /** @param {Record<string, Badge | undefined>} badges */
-  drawBadges(badges) {
-    const marks = Object.entries(badges).map(([island, badge]) => {
-      if (!badge) return null;
-      const width = Math.max(42, 18 + 15 * badge.text.length);
-      return s(
-        "g",
-        { class: `badge ${badge.tone ?? ""}`, transform: `${at(island)} translate(40 -46)` },
-        s("rect", { x: -width / 2, y: -21, width, height: 42, rx: 21 }),
-        s("text", null, badge.text),
-      );
-    });
-    setChildren(this.badges, marks);
-  }
-
-  /** A ring for each side that reaches an island, and its pawn in small. @param {Record<string, string>} reach */
-  drawReach(reach) {
-    const marks = Object.entries(reach).flatMap(([side, islands]) =>
-      [...islands].map((island) => {
-        const transform = `translate(${side === "1" ? -48 : 48} 40) scale(0.5)`;
-        return s(
-          "g",
-          { class: `reach side-${side}`, transform: at(island) },
-          s("circle", { r: side === "1" ? 54 : 63 }),
-          s("g", { transform }, pawnArt(Number(side))),
-        );
-      }),
-    );
-    setChildren(this.reach, marks);
-  }
-}
-
-/** A band of light under a walk. @param {string | null | undefined} walk @param {string} tone */
-export function trail(walk, tone) {
-  if (!walk || walk.length < 2) return null;
-  const points = [...walk].map((island) => `${CENTRES[island].x} ${CENTRES[island].y}`);
-  const pointers = stepsOf(walk).map((step) =>
-    s("path", {
-      class: "pointer",
-      d: "M-22-13L-9 0L-22 13M6-13L19 0L6 13",
-      transform: along(step).transform,
-    }),
-  );
-  const ends = [walk[0], walk[walk.length - 1]].map((island) =>
-    s("circle", { r: 68, transform: at(island) }),
-  );
-  const band = s("g", { class: "band" }, s("path", { d: `M${points.join("L")}` }), ends);
-  return s("g", { class: `trail ${tone}`, "data-walk": walk }, band, pointers);
-}
-
-/**
- * A still picture, for thumbnails and explanations.
- * @param {string} position
- * @param {{label: string, walk?: string | null, tone?: string, trapped?: boolean}} options
- */
-export function picture(position, { label, walk, tone = "hint", trapped = false }) {
-  const [scene, parsed] = [new Scene(), parsePosition(position)];
-  scene.draw(parsed);
-  if (trapped) scene.drawBarriers(pawnOf(parsed, parsed.turn));
-  setChildren(scene.preview, trail(walk, tone));
-  scene.element.setAttribute("role", "img");
-  scene.element.setAttribute("aria-label", label);
-  return scene.element;
-}
-
-/** @param {string} island */
-function islandElement(island) {
-  return s(
-    "g",
-    { class: "island", transform: at(island) },
-    islandArt(island),
-    s("circle", { class: "halo", r: 67 }),
-    s("text", { class: "letter", "aria-hidden": true }, island),
-  );
-}
-
-/** @param {string} slot */
-function slotMark(slot) {
-  const { transform, length } = along(slot);
-  return s("g", { transform }, shape("slot", `M${22 - length / 2} 0H${length / 2 - 21}`));
-}
-
-/** @param {string} slot @param {Bridge} bridge */
-function placedBridge(slot, { arrow, material }) {
-  const { transform, length } = along(arrow);
-  return s(
-    "g",
-    { transform, "data-bridge": slot, "data-arrow": arrow },
-    bridgeArt(material, length),
-  );
 }

@@ -2,37 +2,16 @@
 
 import { s } from "../lib/dom.js";
 import { shape, times } from "./art.js";
-import { ISLANDS } from "./position.js";
 
-// In the open water between the slots.
-const WAVES = [
-  [280, 178],
-  [480, 178],
-  [180, 236],
-  [380, 236],
-  [580, 236],
-  [180, 366],
-  [380, 366],
-  [580, 366],
-  [280, 424],
-  [480, 424],
-  [280, 36],
-  [486, 42],
-  [52, 176],
-  [706, 170],
-  [46, 430],
-  [712, 424],
-  [276, 566],
-  [484, 562],
-  [716, 44],
-  [44, 560],
-];
-
-export function waterArt() {
-  const waves = WAVES.map(([x, y]) => `M${x - 18} ${y}q6 6 12 0q6 6 12 0q6 6 12 0`);
+/** @param {import("./geometry.js").Geometry} geometry */
+export function waterArt({ width, height }) {
+  const waves = [
+    [280, 36],
+    [486, 42],
+  ].map(([x, y]) => `M${x - 18} ${y}q6 6 12 0q6 6 12 0q6 6 12 0`);
   const boat = s(
     "g",
-    { class: "boat", transform: "translate(694 540)" },
+    { class: "boat", transform: `translate(${width - 66} ${height - 60})` },
     shape("wake", "M-34 13q8 5 16 0t16 0t16 0t16 0"),
     shape("sail", "M1-42Q20-22 22-3H1zM-3-34Q-12-16-20-3H-3z"),
     shape("hull", "M-25 0H27L18 12H-17z"),
@@ -46,9 +25,8 @@ export function waterArt() {
   return [shape("waves", waves.join("")), boat, compass];
 }
 
-/** Each island has a coast of its own. @param {string} island */
-export function islandArt(island) {
-  const seed = ISLANDS.indexOf(island);
+/** Each island has a coast of its own. @param {number} seed */
+export function islandArt(seed) {
   const [left, right] = seed % 2 ? [tree, house] : [house, tree];
   return [
     shape("shallows", coast(seed, 67)),

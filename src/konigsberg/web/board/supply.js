@@ -6,11 +6,11 @@ import { t } from "./messages.js";
 
 /**
  * @param {HTMLElement} element
- * @param {{wood: number, iron: number}} supply
- * @param {import("./position.js").Position} position
- * @param {import("./walks.js").Change[]} changes of the walk being entered
+ * @param {import("./bridges.js").Pieces} position
+ * @param {import("./bridges.js").Change[]} changes of the walk being entered
  */
-export function drawSupply(element, supply, position, changes) {
+export function drawSupply(element, position, changes) {
+  const supply = position.rules;
   const piles = /** @type {const} */ (["wood", "iron"]).map((material) => {
     const left = Math.max(supply[material] - position[material].length, 0);
     const wanted = changes.filter(({ built, bridge }) => built && bridge.material === material);
@@ -18,12 +18,14 @@ export function drawSupply(element, supply, position, changes) {
       const state = index < left - wanted.length ? "" : "wanted";
       return h("i", { class: index < left ? state : "laid" });
     });
-    return h(
+    const pile = h(
       "div",
       { class: `pile ${material}`, "data-supply": material },
       h("span", null, t(`supply.${material}`), " ", h("b", null, left)),
       h("span", { class: "pieces", "aria-hidden": true }, pieces),
     );
+    pile.style.setProperty("--pieces", `${supply[material]}`);
+    return pile;
   });
   setChildren(element, piles);
 }

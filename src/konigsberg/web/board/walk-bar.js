@@ -1,6 +1,7 @@
 /** Under the board: the walk as text, the buttons that drop and play it, and their keys. */
 
-import { h, isShortcut } from "../lib/dom.js";
+import { h, hasFocus, isShortcut, targetOf } from "../lib/dom.js";
+import { plainSigns } from "../rules/text.js";
 import { button } from "../ui/controls.js";
 import { t } from "./messages.js";
 
@@ -10,6 +11,7 @@ import { t } from "./messages.js";
  * @property {() => void} confirm
  * @property {() => void} drop
  * @property {() => void} shorten
+ * @property {() => void} leave takes the focus from a button
  */
 
 export class WalkBar {
@@ -47,9 +49,9 @@ export class WalkBar {
 
   /** What is typed, in plain notation if it is a walk at all. */
   get text() {
-    const typed = this.#input.value.normalize("NFKC").trim();
+    const typed = plainSigns(this.#input.value);
     const letters = typed.toUpperCase().replace(/[\s>→\p{Pd}\p{Cf}−]/gu, "");
-    return /^[A-J]*$/.test(letters) ? letters : typed;
+    return /^[A-Z]*$/.test(letters) ? letters : typed;
   }
 
   set text(walk) {
@@ -67,25 +69,23 @@ export class WalkBar {
     const empty = this.#input.value === "";
     const buttons = [this.#drop, this.#confirm];
     // A disabled button would take the focus with it.
-    if (empty && buttons.some((each) => each === document.activeElement)) {
-      this.element.parentElement?.querySelector("svg")?.focus({ preventScroll: true });
-    }
+    if (empty && buttons.some(hasFocus)) this.#actions.leave();
     for (const each of buttons) each.disabled = empty;
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const typing = event.target === this.#input;
+    const typing = targetOf(event) === this.#input;
     if (this.#input.readOnly || !this.element.isConnected || event.isComposing) return;
-    if (!typing && !isShortcut(event)) return;
-    const onControl = event.target instanceof Element && event.target.closest("a, button, summary");
+    if (!typing && !isShortcut(event, this.element)) return;
+    const onControl = targetOf(event)?.closest("a, button, summary");
     if (event.key === "Enter" && !onControl) {
       if (!event.repeat) this.#actions.confirm();
     } else if (event.key === "Escape") this.#actions.drop();
     else if (event.key === "Backspace" && !typing) this.#actions.shorten();
     else {
       // The letter then lands in the field.
-      if (/^[a-j]$/i.test(event.key)) this.#input.focus();
+      if (/^[a-z]$/i.test(event.key)) this.#input.focus();
       return;
     }
     event.preventDefault();

@@ -1,13 +1,13 @@
 /** Keeps the board, the address and the computer in step with the match. */
 
-import { describeChanges } from "../../board/descriptions.js";
-import { Board, parsePosition } from "../../board/index.js";
-import { changesOn } from "../../board/walks.js";
+import { describeMove } from "../../board/descriptions.js";
+import { Board } from "../../board/index.js";
 import { get, getState, isAbort, patiently } from "../../lib/api.js";
 import { pause } from "../../lib/dom.js";
 import { gameParams, link, replaceParams } from "../../lib/router.js";
-import { errorText, outcomeText, sideName } from "../../lib/words.js";
+import { errorText, outcomeText } from "../../lib/words.js";
 import { saveGame } from "../../play/games.js";
+import { Position } from "../../rules/index.js";
 import { rememberGame } from "../../ui/shell.js";
 import { announce, toast } from "../../ui/toast.js";
 import { play, seatOf, toAddress } from "./match.js";
@@ -176,9 +176,6 @@ export class Session {
 }
 
 /** @param {State} state */
-function describeLastMove({ moves, positions, turn }) {
-  const move = moves[moves.length - 1];
-  const [before, after] = positions.slice(-2).map(parsePosition);
-  const played = t("played", { side: sideName(3 - turn), move: [...move].join(" ") });
-  return `${played} ${describeChanges(changesOn(move, before, after))}`;
+function describeLastMove({ moves, positions, rules }) {
+  return describeMove(Position.parse(positions[moves.length - 1], rules), moves[moves.length - 1]);
 }
