@@ -13,7 +13,7 @@ from konigsberg.server.settings import Settings, is_loopback
 MAX_QUERY_BYTES = 16 * 1024
 MAX_BODY_BYTES = 64 * 1024
 # Routes that take more, by the start of their path.
-BODY_LIMITS = {"/api/v1/records/read": 2**20, "/api/v1/records/write": 8 * 2**20}
+BODY_LIMITS = {"/api/v1/records/read": 2**20, "/api/v1/records/write": 32 * 2**20}
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "

@@ -15,3 +15,5 @@ declare module "*.svg" {
 
 /** What the service worker keeps. */
 declare const BUILT_VERSION: { name: string; digests: Record<string, string>; inShell: string[] };
+
+declare module "gifenc";
