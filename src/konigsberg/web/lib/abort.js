@@ -1,4 +1,4 @@
-/** Giving up on work. Older browsers have neither `signal.reason` nor `signal.throwIfAborted`. */
+/** Giving up on work. */
 
 const abortError = () => new DOMException("The work is no longer wanted", "AbortError");
 
@@ -24,7 +24,11 @@ export function childController(signal) {
 
 /** Rejects as soon as the signal aborts. @param {number} milliseconds @param {AbortSignal} [signal] */
 export function pause(milliseconds, signal) {
-  return unlessAborted(new Promise((resolve) => setTimeout(resolve, milliseconds)), signal);
+  let timer = 0;
+  const over = new Promise((resolve) => {
+    timer = setTimeout(resolve, milliseconds);
+  });
+  return unlessAborted(over, signal).finally(() => clearTimeout(timer));
 }
 
 /**

@@ -1,7 +1,9 @@
 /** Games as the parameters of an address, for the page and the API alike. */
 
+import { Game, KonigsbergError, Position } from "../rules/index.js";
+
 export const DEFAULT_RULES = "2025-01";
-export const DEFAULT_START = "DG/1/-/-";
+export const DEFAULT_START = String(Position.start());
 
 /** @typedef {Record<string, string | number | boolean | readonly string[] | null | undefined>} Params */
 /** @typedef {{rules: string, start: string, moves: string[]}} Line */
@@ -21,17 +23,42 @@ export function queryOf(params) {
 export function gameParams({ rules, start, moves }) {
   return {
     rules: rules === DEFAULT_RULES ? undefined : rules,
-    position: start === DEFAULT_START ? undefined : start,
+    position: start === usualStart(rules) ? undefined : start,
     moves,
   };
 }
 
-/** The game as the address spells it. The server checks it. @param {URLSearchParams} params @returns {Line} */
+/** The game as the address spells it, unchecked. @param {URLSearchParams} params @returns {Line} */
 export function readGame(params) {
   const moves = (params.get("moves") ?? "").normalize("NFKC").split(/[,、]/);
+  const rules = params.get("rules") || DEFAULT_RULES;
   return {
-    rules: params.get("rules") || DEFAULT_RULES,
-    start: params.get("position") || DEFAULT_START,
+    rules,
+    start: params.get("position") || usualStart(rules),
     moves: moves.map((move) => move.trim()).filter(Boolean),
   };
+}
+
+/**
+ * The game as far as its moves are legal, and why the next one is not. Bad rules or a bad start throw.
+ * @param {{rules?: string, start?: string, moves?: readonly string[]}} line
+ */
+export function openGame({ rules, start, moves = [] }) {
+  const game = new Game(start ? Position.parse(start, rules) : Position.start(rules));
+  try {
+    for (const move of moves) game.play(move);
+    return { game, fault: null };
+  } catch (fault) {
+    if (fault instanceof KonigsbergError) return { game, fault };
+    throw fault;
+  }
+}
+
+/** Bad rules are refused later, by whatever opens the game. @param {string} [rules] */
+export function usualStart(rules) {
+  try {
+    return String(Position.start(rules));
+  } catch {
+    return DEFAULT_START;
+  }
 }
