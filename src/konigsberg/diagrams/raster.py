@@ -1,11 +1,11 @@
 """PNG and animated GIF, rendered from the SVG. Their libraries load only when they are used."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 
-from konigsberg import Game, KonigsbergError, Move, Position
-from konigsberg.diagrams.scene import MIN_WIDTH, draw, svg
-from konigsberg.diagrams.themes import Palette, Theme, palette_of
+from konigsberg import Game, Move, Position
+from konigsberg.diagrams.scene import MIN_WIDTH, check_range, draw, svg
+from konigsberg.diagrams.themes import Theme, palette_of
 
 # Every frame of a GIF is in memory at once.
 MAX_GIF_MOVES = 200
@@ -21,29 +21,38 @@ def png(
     *,
     theme: Theme | str = Theme.LIGHT,
     width: int = 640,
+    last_move: Move | str | None = None,
+    check: Callable[[], object] = lambda: None,
 ) -> bytes:
-    """The picture that `svg` gives, as a PNG."""
-    return _render(svg(position, walk, theme=theme, width=width))
+    """The picture that `svg` gives, as a PNG. `check` is called first, and stops it by raising."""
+    check()
+    return _render(svg(position, walk, theme=theme, width=width, last_move=last_move))
 
 
 def gif(
-    game: Game, *, theme: Theme | str = Theme.LIGHT, width: int = 480, seconds: float = 1.6
+    game: Game,
+    *,
+    theme: Theme | str = Theme.LIGHT,
+    width: int = 480,
+    seconds: float = 1.6,
+    check: Callable[[], object] = lambda: None,
 ) -> bytes:
-    """The game in a loop: each move shows its walk and then what it left. `seconds` is a move's."""
+    """The game in a loop: each move shows its walk and then what it left. `seconds` is a move's.
+
+    `check` is called between frames, and stops the work by raising.
+    """
     from PIL import Image
 
-    if len(game.moves) > MAX_GIF_MOVES:
-        raise KonigsbergError(f"a GIF shows at most {MAX_GIF_MOVES} moves, not {len(game.moves)}")
-    if not MIN_WIDTH <= width <= MAX_GIF_WIDTH:
-        raise KonigsbergError(f"a GIF is {MIN_WIDTH} to {MAX_GIF_WIDTH} pixels wide, not {width}")
-    if not MIN_SECONDS <= seconds <= MAX_SECONDS:
-        raise KonigsbergError(f"a move takes {MIN_SECONDS} to {MAX_SECONDS} seconds, not {seconds}")
+    check_range("gif-moves", len(game.moves), 0, MAX_GIF_MOVES, "a GIF shows at most {1} moves")
+    check_range("width", width, MIN_WIDTH, MAX_GIF_WIDTH, "a GIF is {0} to {1} pixels wide")
+    check_range("seconds", seconds, MIN_SECONDS, MAX_SECONDS, "a move takes {0} to {1} seconds")
 
     def picture(scene: str) -> Image.Image:
+        check()
         return Image.open(io.BytesIO(_render(scene))).convert("RGB")
 
     palette = palette_of(theme)
-    flat_water = palette._replace(water=palette.deep_water)  # A gradient would show as bands.
+    flat_water = palette | {"water": palette["deep-water"]}  # A gradient would show as bands.
     scenes = list(_scenes(game, flat_water, width))
     # One set of colours for every frame: nothing flickers, and only what changes is stored.
     samples = [picture(scene) for scene in (*scenes[:3], *scenes[-2:])]
@@ -52,17 +61,16 @@ def gif(
     for index, sample in enumerate(samples):
         sheet.paste(sample, (0, height * index))
     colours = sheet.quantize(255, Image.Quantize.FASTOCTREE)
-    first, *rest = (
-        picture(scene).quantize(palette=colours, dither=Image.Dither.NONE) for scene in scenes
-    )
+    # Lazy, so that the checks are spread through the encoding too.
+    frames = (picture(each).quantize(palette=colours, dither=Image.Dither.NONE) for each in scenes)
     durations = [round(seconds * 1000 / _FRAMES_A_MOVE)] * len(scenes)
     durations[-1] += _FINAL_PAUSE_MS
     file = io.BytesIO()
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
     return file.getvalue()
 
 
-def _scenes(game: Game, palette: Palette, width: int) -> Iterator[str]:
+def _scenes(game: Game, palette: Mapping[str, str], width: int) -> Iterator[str]:
     positions = game.positions
     yield draw(game.start, palette, width)
     for index, move in enumerate(game.moves):

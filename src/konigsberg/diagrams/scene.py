@@ -1,16 +1,14 @@
 """A position as SVG: the board, and under it the supply and the pawn that is to move."""
 
-from konigsberg import KonigsbergError, Move, Player, Position, Reason
-from konigsberg.diagrams import pieces, scenery
-from konigsberg.diagrams.shapes import HEIGHT, WIDTH, at, box, element, filled, group
-from konigsberg.diagrams.themes import Palette, Theme, palette_of
-from konigsberg.game.board import ISLANDS
+from collections.abc import Mapping
+
+from konigsberg import KonigsbergError, Move, Position, Reason
+from konigsberg.diagrams.art import LAYOUT, PAWNS, Art, number
+from konigsberg.diagrams.themes import Theme, palette_of
+from konigsberg.game.move import steps_of
 
 MIN_WIDTH, MAX_WIDTH = 100, 4000
-_FULL_HEIGHT = HEIGHT + 46
-_WALK = "#ffd23f"
-_TRAILS = {Player.CUBE: "#ffc9b8", Player.CYLINDER: "#d9ccff"}
-_PITCH = 17  # Of the bridges in the supply.
+_PITCH = 17  # Of the bridges in the supply, where there is room.
 
 
 def svg(
@@ -19,73 +17,91 @@ def svg(
     *,
     theme: Theme | str = Theme.LIGHT,
     width: int = 640,
+    last_move: Move | str | None = None,
 ) -> str:
-    """The position, with a walk drawn on it if one is given. The walk must be a legal move."""
-    move = Move(walk) if walk else None
-    if move:
-        position.play(move)
-    return draw(position, palette_of(theme), width, walk=move)
+    """The position, with a legal move to come drawn as `walk`, or else the move that led to it."""
+    check_range("width", width, MIN_WIDTH, MAX_WIDTH, "a width is from {0} to {1} pixels")
+    board = position.rules.board
+    if walk:
+        position.play(walk)
+        return draw(position, palette_of(theme), width, walk=Move(walk, board))
+    played = Move(last_move, board) if last_move else ""
+    if played and not (
+        played[-1] == position.pawn(position.turn.opponent)
+        and board.arrows.issuperset(steps_of(played))
+    ):
+        raise KonigsbergError(f"{played} cannot have led to {position}", cause="last-move")
+    return draw(position, palette_of(theme), width, last_move=played)
+
+
+def check_range(cause: str, value: float, least: float, most: float, sentence: str) -> None:
+    if not least <= value <= most:
+        sentence = f"{sentence.format(least, most)}, not {value}"
+        raise KonigsbergError(sentence, cause=cause, least=least, most=most)
 
 
 def draw(
-    position: Position,
-    palette: Palette,
-    width: int,
-    walk: Move | None = None,
-    last_move: Move | None = None,
+    position: Position, colours: Mapping[str, str], width: int, walk: str = "", last_move: str = ""
 ) -> str:
-    if not MIN_WIDTH <= width <= MAX_WIDTH:
-        raise KonigsbergError(f"a width is from {MIN_WIDTH} to {MAX_WIDTH} pixels, not {width}")
-    mover, waiter = position.pawn(position.turn), position.pawn(position.turn.opponent)
+    rules, turn = position.rules, position.turn
+    art = Art(rules.board, colours)
+    mover, waiter = position.pawn(turn), position.pawn(turn.opponent)
     outcome, captured = position.outcome, mover == waiter
-    layers = [scenery.water(palette)]
+    # Named after its colour, so that diagrams of either theme can share one HTML page.
+    name = f"konigsberg-water-{colours['water'][1:]}"
+    layers = [art.part("sea", id=name, width=art.width, height=art.height), art.water()]
     if last_move:
-        layers.append(pieces.band(last_move, _TRAILS[position.turn.opponent], 0.62))
+        layers.append(art.band(last_move, colours[f"{PAWNS[turn.opponent]}-trail"], 0.62))
     if walk:
-        layers.append(pieces.band(walk, _WALK, 0.88))
-        layers += (pieces.pointer(step) for step in walk.steps if step not in position.bridges)
-    layers += (scenery.island(name, palette, name in (mover, waiter)) for name in ISLANDS)
-    layers += map(pieces.wooden_bridge, sorted(position.wood))
-    layers += map(pieces.iron_bridge, sorted(position.iron))
-    layers.append(pieces.pawn(position.turn, at(mover), standing=not captured))
-    layers.append(pieces.pawn(position.turn.opponent, at(waiter)))
+        unbuilt = [step for step in steps_of(walk) if step not in position.bridges]
+        layers += [
+            art.band(walk, colours["walk"], 0.88),
+            art.on_steps(unbuilt, art.part("pointer")),
+        ]
+    for island in rules.board.islands:
+        layers.append(art.group(art.at(island), art.island(island, island in (mover, waiter))))
+    for material, arrows in (("wood", position.wood), ("iron", position.iron)):
+        layers += (art.on_steps([a], art.bridge(material, art.span(a))) for a in sorted(arrows))
+    if last_move and not captured:
+        layers.append(art.strides(last_move, turn.opponent))
+    layers.append(art.group(art.at(mover), art.pawn(turn, "fallen" if captured else "standing")))
+    layers.append(art.group(art.at(waiter), art.pawn(turn.opponent)))
     if outcome and outcome.reason is Reason.TRAPPED:
-        layers.append(pieces.trap(mover))
-    if captured and last_move:
-        layers += map(pieces.charge, last_move.steps)
-    layers.append(_supply(position, palette))
-    if not outcome:
-        layers.append(_turn_sign(position))
-    return element(
-        "svg",
-        element("title", f"{position}, {walk}" if walk else str(position)),
-        *(f"\n{layer}" for layer in layers),
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {WIDTH} {_FULL_HEIGHT}",
+        layers.append(art.trap(mover))
+    if last_move and captured:
+        layers.append(art.on_steps(steps_of(last_move), art.part("charge")))
+    layers.append(art.group(f"translate(0 {art.height})", _strip(art, position)))
+    down = art.height + LAYOUT["strip"]
+    title = f"{position}, {walk}" if walk else str(position)
+    return art.part(
+        "diagram",
+        title=f"{title} ({rules}, unofficial)" if rules.unofficial else title,
+        content="".join(f"\n{layer}" for layer in layers),
+        across=art.width,
+        down=down,
         width=width,
-        height=round(width * _FULL_HEIGHT / WIDTH),
-        preserveAspectRatio="none",  # Or the rounded height would leave a hairline empty.
-        role="img",
-        stroke_linejoin="round",
+        height=int(width * down / art.width + 0.5),
     )
 
 
-def _supply(position: Position, palette: Palette) -> str:
-    rules, top = position.rules, HEIGHT + 10
-    wood = (
-        pieces.spare_wood(16 + _PITCH * index, top, 1 if index < position.wood_left else 0.13)
-        for index in range(rules.wood)
+def _strip(art: Art, position: Position) -> str:
+    rules, content = position.rules, ""
+    squeeze = min(1, (art.width / 2 - 52) / (_PITCH * max(rules.wood, rules.iron)))
+    piles = (
+        ("spare-wood", rules.wood, position.wood_left, 16),
+        (
+            "spare-iron",
+            rules.iron,
+            position.iron_left,
+            art.width - 12 - _PITCH * squeeze * rules.iron,
+        ),
     )
-    left = WIDTH - 12 - _PITCH * rules.iron
-    iron = (
-        pieces.spare_iron(left + _PITCH * index, top, 1 if index < position.iron_left else 0.13)
-        for index in range(rules.iron)
-    )
-    return group(box(0, HEIGHT, WIDTH, _FULL_HEIGHT - HEIGHT, palette.table), *wood, *iron)
-
-
-def _turn_sign(position: Position) -> str:
-    play = filled(f"M{WIDTH // 2 - 26} {HEIGHT + 14}l14 9l-14 9z", "#e8f1f5")
-    return play + pieces.pawn(
-        position.turn, f"translate({WIDTH // 2 + 10} {HEIGHT + 31}) scale(.5)"
-    )
+    for name, supply, left, start in piles:
+        for index in range(supply):
+            place = f"translate({number(start + _PITCH * squeeze * index)} 0)"
+            spare = art.part(name, opacity=1 if index < left else 0.13)
+            content += art.group(f"{place} scale({number(squeeze)} 1)", spare)
+    if not position.outcome:
+        sign = art.part("to-move", content=art.pawn(position.turn))
+        content += art.group(f"translate({art.width // 2} 0)", sign)
+    return art.part("strip", width=art.width, height=LAYOUT["strip"], content=content)
