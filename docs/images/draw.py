@@ -12,21 +12,21 @@ _ONE_WOOD_LEFT = Position.parse("DG/1/BC,BE,CF,CG,FB,FE,FI,GF,JF,JG,JI/-")
 _CAPTURE = Position.parse("DG/1/DE,DH,FG,HI,IJ,JG/-")
 TRAP = Game(moves=["DABCFGJIEH", "GCBFIHED"])
 
-# Each file's position, and the walk that is drawn on it.
+# Each file's position, and what is drawn on it.
 DIAGRAMS = {
-    "rules-start.svg": (Position(), None),
-    "rules-walk.svg": (Position(), "DEF"),
-    "rules-walk-after.svg": (Position().play("DEF"), None),
-    "rules-iron.svg": (_ONE_WOOD_LEFT, "DHI"),
-    "rules-iron-after.svg": (_ONE_WOOD_LEFT.play("DHI"), None),
-    "rules-capture.svg": (_CAPTURE, "DHIJG"),
-    "rules-trapped.svg": (TRAP.position, None),
+    "rules-start.svg": (Position(), {}),
+    "rules-walk.svg": (Position(), {"walk": "DEF"}),
+    "rules-walk-after.svg": (Position().play("DEF"), {"last_move": "DEF"}),
+    "rules-iron.svg": (_ONE_WOOD_LEFT, {"walk": "DHI"}),
+    "rules-iron-after.svg": (_ONE_WOOD_LEFT.play("DHI"), {"last_move": "DHI"}),
+    "rules-capture.svg": (_CAPTURE, {"walk": "DHIJG"}),
+    "rules-trapped.svg": (TRAP.position, {}),
 }
 
 
 def draw(folder: Path) -> None:
-    for name, (position, walk) in DIAGRAMS.items():
-        (folder / name).write_bytes(svg(position, walk, width=WIDTH).encode())
+    for name, (position, marks) in DIAGRAMS.items():
+        (folder / name).write_bytes(svg(position, width=WIDTH, **marks).encode())
     (folder / "rules-game.gif").write_bytes(gif(TRAP, width=WIDTH, seconds=4))
 
 

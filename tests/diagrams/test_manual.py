@@ -14,7 +14,7 @@ STALE = "run python docs/images/draw.py"
 
 
 def blocks(page, language):
-    text = (DOCS / "guides" / page).read_text(encoding="utf-8")
+    text = (DOCS / "reference" / page).read_text(encoding="utf-8")
     found = re.findall(rf"```{language}\n(.*?)```", text, re.S)
     assert found
     return found
