@@ -25,7 +25,8 @@ from playwright.sync_api import Browser, sync_playwright
 from konigsberg.game.board import ISLANDS
 from konigsberg.server.searches import MAX_QUEUED
 from tests.browser.support import find_chromium, launch
-from tests.server.support import Server, wait_until
+from tests.server.support import Server
+from tests.support import wait_until
 
 CLIENTS = 8
 

@@ -5,8 +5,10 @@ import json
 import random
 import subprocess
 import sys
+import time
 from pathlib import Path
 
+import psutil
 from hypothesis import strategies as st
 
 from konigsberg import Game, Position, Rules
@@ -15,6 +17,23 @@ from konigsberg.game.rules import NAMES
 
 ROOT = Path(__file__).parent.parent
 COMMAND = str(Path(sys.executable).with_name("konigsberg"))
+
+
+def wait_until(condition, seconds=120):
+    """The condition's first true value, for what another process does and no event can tell."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)
+    return value
+
+
+def has_ended(process):
+    """Whether a process, given by its id, is gone or is waiting only to be reaped."""
+    try:
+        return psutil.Process(process).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def vectors(name, folder="tests/vectors"):

@@ -13,7 +13,8 @@ from tests.browser.support import (
     tool,
     walk,
 )
-from tests.server.support import Server, wait_until
+from tests.server.support import Server
+from tests.support import wait_until
 
 WON = "AG/1/AB,AD,BC,CF,DH,EB,ED,EI,FB,GF,IJ,JF/EF"
 LINE = Game(moves=["DE", "GF", "EA", "FJ"])

@@ -3,19 +3,9 @@
 import os
 import re
 import subprocess
-import time
 from pathlib import Path
 
-from tests.support import COMMAND
-
-
-def wait_until(condition, seconds=120):
-    """The condition's first true value."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.02)
-    return value
+from tests.support import COMMAND, wait_until
 
 
 class Server:

@@ -10,9 +10,10 @@ import httpx2
 import psutil
 import pytest
 
+from konigsberg.diagrams.raster import MAX_GIF_WIDTH
 from konigsberg.server.running import _listen
-from tests.server.support import Server, wait_until
-from tests.support import run
+from tests.server.support import Server
+from tests.support import has_ended, random_game, run, wait_until
 
 # Every move's value here takes the engine far longer than any test waits.
 LONG = "rules=2025-01,wood=19&position=AJ/1/-/-"
@@ -52,6 +53,27 @@ def test_a_search_blocks_nothing_and_stops_when_its_client_leaves_or_on_ctrl_c(t
 
 
 @posix_only
+@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
+def test_a_drawing_ends_with_its_client_and_with_the_server(tmp_path, how):
+    moves = ",".join(random_game(14, plies=100).moves)
+    route = f"diagram.gif?width={MAX_GIF_WIDTH}&moves={moves}"
+
+    def worker():
+        children = psutil.Process(server.process.pid).children()
+        return next((each for each in children if "workers" in each.cmdline()[-1]), None)
+
+    with Server(tmp_path) as server:
+        with begin(server, route):
+            first = wait_until(worker)
+        wait_until(lambda: has_ended(first.pid), seconds=20)
+        with begin(server, route) as connection:
+            second = wait_until(worker)
+            server.process.send_signal(getattr(signal, how))
+            assert how == "SIGKILL" or connection.getresponse().status == 503
+            wait_until(lambda: has_ended(second.pid), seconds=20)
+
+
+@posix_only
 def test_the_server_plays_and_stops_while_the_engine_compiles(tmp_path):
     with Server(tmp_path, env={"KONIGSBERG_CACHE": str(tmp_path / "cold")}) as server:
         with httpx2.Client(base_url=server.url, trust_env=False) as client:
@@ -62,14 +84,7 @@ def test_the_server_plays_and_stops_while_the_engine_compiles(tmp_path):
         with begin(server, f"solve?{LONG}"):
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(20) == 0
-        wait_until(lambda: all(map(has_ended, compilers)), seconds=10)
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+        wait_until(lambda: all(has_ended(each.pid) for each in compilers), seconds=10)
 
 
 def test_a_chosen_port_in_use_is_one_clear_line(tmp_path):

@@ -12,6 +12,8 @@ from starlette.exceptions import HTTPException
 from konigsberg import KonigsbergError
 from konigsberg.game.text import quoted
 
+JSON_NEEDED = "the body must be JSON, with the header Content-Type: application/json"
+
 
 class HttpError(KonigsbergError):
     """A refusal with its own status and code."""
@@ -52,7 +54,7 @@ def handle_errors(app: FastAPI) -> None:
         name = ".".join(part for part in path if isinstance(part, str)) or place
         message = f"{quoted(name)}: {fault['msg']}"
         if isinstance(error.body, bytes):  # As `curl -d` sends it.
-            message = "the body must be JSON, with the header Content-Type: application/json"
+            message = JSON_NEEDED
         return refusal_response(HttpError(422, "invalid-request", message, field=name))
 
     @app.exception_handler(HTTPException)

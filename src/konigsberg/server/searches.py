@@ -1,14 +1,11 @@
-"""The bounded queue in which searches wait, run off the event loop, and are stopped."""
+"""The bounded queue in which long work waits, runs off the event loop, and is stopped."""
 
 import asyncio
 import json
-import os
-import sys
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Annotated, Any, TypeVar
+from functools import partial
+from typing import Annotated, Any, ParamSpec, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.responses import StreamingResponse
@@ -16,153 +13,177 @@ from fastapi.responses import StreamingResponse
 from konigsberg import KonigsbergError
 from konigsberg.engine import Engine, SearchStoppedError, Stop
 from konigsberg.server.errors import HttpError, refusal_fields
+from konigsberg.server.lanes import Lane
 from konigsberg.server.params import client_of
+from konigsberg.server.workers import Workers
 
 MAX_RUNNING = 4
 MAX_RUNNING_PER_CLIENT = 3
 MAX_QUEUED = 64
 MAX_SECONDS = 120
+TRIAL_SECONDS = 0.5
 
 T = TypeVar("T")
+Arguments = ParamSpec("Arguments")
 Work = Callable[[Engine, Stop], T]
 
 
-@dataclass
-class _Share:
-    """One client's searches, running or waiting."""
-
-    stops: list[Stop] = field(default_factory=list)
-    turns: asyncio.Semaphore = field(
-        default_factory=lambda: asyncio.Semaphore(MAX_RUNNING_PER_CLIENT)
-    )
-
-
 class SearchQueue:
-    """Lives on the event loop. Only the work itself runs in other threads."""
+    """Lives on the event loop. Only the work itself runs in other threads and processes.
+
+    Nobody knows beforehand which search is long. So one that would have to wait first gets a short
+    trial, ahead of the others, and only waits if that is not enough. The engine's table keeps what
+    the trial found.
+    """
 
     def __init__(self, engine: Engine, per_client: int) -> None:
         self.engine, self._per_client = engine, per_client
-        self._pool = ThreadPoolExecutor(
-            MAX_RUNNING, thread_name_prefix="search", initializer=_give_way
-        )
-        self._shares: dict[str, _Share] = {}
+        self._searching = Lane(MAX_RUNNING, MAX_RUNNING_PER_CLIENT, niceness=15)
+        self._trials = Lane(2, per_client=1, niceness=5, newest_first=True)
+        self._apart = Lane(3, per_client=2, niceness=5)
+        self._workers = Workers()
+        self._clients: dict[asyncio.Task[Any], str] = {}
         self._closed = False
 
     def __len__(self) -> int:
-        return sum(len(share.stops) for share in self._shares.values())
+        return len(self._clients)
 
-    def submit(self, client: str, work: Work[T]) -> "asyncio.Task[T]":
-        """Queue the work, or refuse at once. Cancelling the task stops the search."""
-        share = self._shares.get(client) or _Share()
+    def submit(self, client: str, work: Work[T], trial: Work[T] | None = None) -> "asyncio.Task[T]":
+        """Queue a search, or refuse at once. Cancelling the task stops it.
+
+        `trial` stands in for work that cannot safely be begun twice.
+        """
+
+        async def search() -> T:
+            if not self._searching.has_room(client):
+                with suppress(TimeoutError):
+                    attempt = partial(trial or work, self.engine)
+                    return await self._trials.run(client, attempt, TRIAL_SECONDS)
+            return await self._searching.run(client, partial(work, self.engine))
+
+        return self._start(client, search)
+
+    def submit_apart(self, client: str, function: Callable[[], T]) -> "asyncio.Task[T]":
+        """As `submit`, for plain Python work, which goes to a worker process."""
+        work = partial(self._workers.call, function)
+        return self._start(client, lambda: self._apart.run(client, work))
+
+    def result(self, task: "asyncio.Task[T]") -> T:
+        """What a finished task gave, or the refusal that says why it gave nothing."""
+        if not task.cancelled():
+            return task.result()
         if self._closed:
             raise _stopping()
-        if len(share.stops) >= self._per_client or len(self) >= MAX_QUEUED:
-            raise HttpError(429, "busy", "too many searches are waiting; try again in a moment")
-        stop = Stop(MAX_SECONDS)
-        share.stops.append(stop)
-        self._shares[client] = share
-
-        def release(_: object) -> None:
-            stop.set()
-            share.stops.remove(stop)
-            if not share.stops:
-                del self._shares[client]
-
-        task = asyncio.create_task(self._perform(share, work, stop))
-        task.add_done_callback(release)
-        return task
+        raise HttpError(400, "abandoned", "the client left before the search finished")
 
     def close(self) -> None:
-        """Stop every search, and take no more."""
+        """Stop all work, and take no more."""
         self._closed = True
-        for share in self._shares.values():
-            for stop in share.stops:
-                stop.set()
-        self._pool.shutdown(wait=False)
+        for task in self._clients:
+            task.cancel()
+        for part in (self._searching, self._trials, self._apart, self._workers):
+            part.close()
 
-    async def _perform(self, share: _Share, work: Work[T], stop: Stop) -> T:
-        async with share.turns:
-            if self._closed:
-                raise _stopping()
-            try:
-                return await asyncio.wrap_future(self._pool.submit(work, self.engine, stop))
-            except SearchStoppedError:
-                message = f"the search did not finish within {MAX_SECONDS} seconds"
-                too_long = HttpError(422, "search-limit", message, seconds=MAX_SECONDS)
-                raise _stopping() if self._closed else too_long from None
+    def _start(self, client: str, perform: Callable[[], Awaitable[T]]) -> "asyncio.Task[T]":
+        if self._closed:
+            raise _stopping()
+        if (
+            list(self._clients.values()).count(client) >= self._per_client
+            or len(self) >= MAX_QUEUED
+        ):
+            raise HttpError(429, "busy", "too many searches are waiting; try again in a moment")
+        task = asyncio.create_task(_within_the_limit(perform))
+        self._clients[task] = client
+        task.add_done_callback(self._clients.pop)
+        return task
+
+
+async def _within_the_limit(perform: Callable[[], Awaitable[T]]) -> T:
+    try:
+        async with asyncio.timeout(MAX_SECONDS):
+            return await perform()
+    except TimeoutError:
+        message = f"the search did not finish within {MAX_SECONDS} seconds"
+        raise HttpError(422, "search-limit", message, seconds=MAX_SECONDS) from None
 
 
 class Searches:
-    """The queue as one request uses it: its searches stop when its client leaves."""
+    """The queue as one request uses it: its work stops when its client leaves."""
 
     def __init__(self, request: Request) -> None:
-        self._request = request
+        self._request, self._client = request, client_of(request)
+        self._queue: SearchQueue = request.app.state.searches
 
     async def run(self, work: Work[T]) -> T:
-        task = self._submit(work)
-        try:
-            await asyncio.wait([task])
-        finally:
-            task.cancel()
-        if task.cancelled():
-            raise HttpError(400, "abandoned", "the client left before the search finished")
-        return task.result()
+        """The work may be stopped and begun again."""
+        return await self._finish(self._queue.submit(self._client, work))
+
+    async def run_apart(
+        self, function: Callable[Arguments, T], *values: Arguments.args, **options: Arguments.kwargs
+    ) -> T:
+        """Call a function from the top of a module in a worker process."""
+        call = partial(function, *values, **options)
+        return await self._finish(self._queue.submit_apart(self._client, call))
 
     def stream(self, work: Work[Iterable[Mapping[str, Any]]]) -> StreamingResponse:
         """One JSON object a line, then `{"done": true}` or a refusal. For `async` routes."""
         loop = asyncio.get_running_loop()
-        lines: asyncio.Queue[str | None] = asyncio.Queue()
+        sent: asyncio.Queue[str | None] = asyncio.Queue()
 
-        def produce(engine: Engine, stop: Stop) -> None:
+        def lines(engine: Engine, stop: Stop) -> Iterable[str]:
             for fields in work(engine, stop):
-                loop.call_soon_threadsafe(lines.put_nowait, _line(fields))
                 if stop.is_set():
                     raise SearchStoppedError("the search was stopped")
+                yield _line(fields)
 
-        task = self._submit(produce)
-        task.add_done_callback(lambda _: lines.put_nowait(None))
+        def send_each(engine: Engine, stop: Stop) -> str:
+            for line in lines(engine, stop):
+                loop.call_soon_threadsafe(sent.put_nowait, line)
+            return ""
+
+        def hold_back(engine: Engine, stop: Stop) -> str:
+            return "".join(lines(engine, stop))
+
+        task = self._queue.submit(self._client, send_each, trial=hold_back)
+        self._cancel_if_abandoned(task)
+        task.add_done_callback(lambda _: sent.put_nowait(None))
         return StreamingResponse(
-            _drain(lines, task),
+            self._drain(sent, task),
             media_type="application/x-ndjson",
             headers={"x-accel-buffering": "no"},  # Or nginx would hold the lines back.
         )
 
-    def _submit(self, work: Work[T]) -> "asyncio.Task[T]":
-        queue: SearchQueue = self._request.app.state.searches
-        task = queue.submit(client_of(self._request), work)
-        leaving = asyncio.create_task(self._client_leaves())
+    async def _finish(self, task: "asyncio.Task[T]") -> T:
+        self._cancel_if_abandoned(task)
+        try:
+            await asyncio.wait([task])
+        finally:
+            task.cancel()
+        return self._queue.result(task)
+
+    async def _drain(
+        self, sent: "asyncio.Queue[str | None]", task: "asyncio.Task[str]"
+    ) -> AsyncIterator[str]:
+        try:
+            while line := await sent.get():
+                yield line
+            yield self._queue.result(task) + _line({"done": True})
+        except KonigsbergError as error:
+            yield _line(refusal_fields(error))
+        finally:
+            task.cancel()
+
+    def _cancel_if_abandoned(self, task: "asyncio.Task[Any]") -> None:
+        async def client_leaves() -> None:
+            while (await self._request.receive())["type"] != "http.disconnect":
+                pass
+
+        leaving = asyncio.create_task(client_leaves())
         leaving.add_done_callback(lambda _: task.cancel())
         task.add_done_callback(lambda _: leaving.cancel())
-        return task
-
-    async def _client_leaves(self) -> None:
-        while (await self._request.receive())["type"] != "http.disconnect":
-            pass
 
 
 SearchesParam = Annotated[Searches, Depends()]
-
-
-async def _drain(
-    lines: "asyncio.Queue[str | None]", task: "asyncio.Task[None]"
-) -> AsyncIterator[str]:
-    try:
-        while line := await lines.get():
-            yield line
-        if not task.cancelled():
-            task.result()
-            yield _line({"done": True})
-    except KonigsbergError as error:
-        yield _line(refusal_fields(error))
-    finally:
-        task.cancel()
-
-
-def _give_way() -> None:
-    """Let online moves go first. Only Linux has a niceness for each thread; new ones inherit it."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.nice(10)
 
 
 def _line(fields: Mapping[str, Any]) -> str:

@@ -1,4 +1,4 @@
-"""All that the page needs to know of a game, so that it holds no rules of its own."""
+"""All that a program needs to know of a game, so that it need hold no rules of its own."""
 
 from pydantic import BaseModel, Field
 
@@ -12,7 +12,7 @@ class Supply(BaseModel):
 
 class State(BaseModel):
     position: str
-    legal: list[str] = Field(description="Empty once the game is over.")
+    legal: list[str] = Field(description="Empty once the game is over. At most 30,000.")
     result: str = Field(description="`1-0`, `0-1`, `1/2-1/2` or `*`.")
     reason: Reason | None
     winner: Player | None
@@ -27,6 +27,10 @@ class State(BaseModel):
     captures: list[str] = Field(description="The legal moves that capture, shortest first.")
     risky: list[str] = Field(description="The legal moves that allow a capture.")
     reach: dict[str, str] = Field(description="Where each player can walk without building.")
+
+
+def state_json(game: Game) -> str:
+    return describe(game).model_dump_json()
 
 
 def describe(game: Game) -> State:

@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.online.support import SHUFFLE
 from tests.server.games.support import GAMES, Pair, news, refusal
-from tests.server.support import Server, wait_until
-from tests.support import ROOT
+from tests.server.support import Server
+from tests.support import ROOT, wait_until
 
 
 @pytest.fixture(scope="module")

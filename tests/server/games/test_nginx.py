@@ -11,8 +11,8 @@ import httpx2
 import pytest
 
 from tests.server.games.support import GAMES, Pair, news
-from tests.server.support import Server, wait_until
-from tests.support import ROOT
+from tests.server.support import Server
+from tests.support import ROOT, wait_until
 
 NAME = "games.example.org"
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")

@@ -37,7 +37,7 @@ async def png_diagram(
     width: WidthParam = 640,
 ) -> Response:
     """The position after `moves`."""
-    picture = await searches.run(lambda *_: png(game.position, walk, theme=theme, width=width))
+    picture = await searches.run_apart(png, game.position, walk, theme=theme, width=width)
     return Response(picture, media_type="image/png")
 
 
@@ -50,5 +50,5 @@ async def gif_diagram(
     seconds: Annotated[float, Query(ge=MIN_SECONDS, le=MAX_SECONDS, description="A move's.")] = 1.6,
 ) -> Response:
     """The game from `position` through `moves`, animated."""
-    picture = await searches.run(lambda *_: gif(game, theme=theme, width=width, seconds=seconds))
+    picture = await searches.run_apart(gif, game, theme=theme, width=width, seconds=seconds)
     return Response(picture, media_type="image/gif")

@@ -2,16 +2,20 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from konigsberg.engine import Level, Value
 from konigsberg.server.params import GameParam
 from konigsberg.server.searches import SearchesParam
-from konigsberg.server.state import State, describe
+from konigsberg.server.state import State, state_json
 
 router = APIRouter(tags=["play"])
+
+# Up to here a position has about a thousand moves at most, and is described in a moment.
+_MOST_SLOTS_FOR_A_THREAD = 20
 
 
 class Status(BaseModel):
@@ -45,10 +49,14 @@ async def status(request: Request) -> Status:
     return Status(engine_ready=queue.engine.ready, searches=len(queue))
 
 
-@router.get("/state")
-def state(game: GameParam) -> State:
+@router.get("/state", response_model=State)
+async def state(game: GameParam, searches: SearchesParam) -> Response:
     """The position after the moves, its legal moves, and the result."""
-    return describe(game)
+    if len(game.rules.board.slots) > _MOST_SLOTS_FOR_A_THREAD:
+        answer = await searches.run_apart(state_json, game)
+    else:
+        answer = await run_in_threadpool(state_json, game)
+    return Response(answer, media_type="application/json")
 
 
 @router.get("/choose")

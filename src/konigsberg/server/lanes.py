@@ -1,0 +1,70 @@
+"""A few threads, and the rule for whose turn it is to use one."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+from konigsberg.engine import Stop
+
+T = TypeVar("T")
+
+
+class _Turn(NamedTuple):
+    client: str
+    granted: asyncio.Event
+
+
+class Lane:
+    """Runs `size` pieces of work at once, and `per_client` for one client.
+
+    A free thread goes to the waiting client who holds the fewest.
+    """
+
+    def __init__(
+        self, size: int, per_client: int, niceness: int, newest_first: bool = False
+    ) -> None:
+        self._size, self._per_client, self._newest_first = size, per_client, newest_first
+        self._threads = ThreadPoolExecutor(size, "search", _give_way, (niceness,))
+        self._waiting: list[_Turn] = []
+        self._running: list[_Turn] = []
+
+    def has_room(self, client: str) -> bool:
+        return len(self._running) < self._size and self._held_by(client) < self._per_client
+
+    async def run(self, client: str, work: Callable[[Stop], T], seconds: float | None = None) -> T:
+        """The work is stopped if this is cancelled, or with TimeoutError after running so long."""
+        turn, stop = _Turn(client, asyncio.Event()), Stop()
+        self._waiting.insert(0 if self._newest_first else len(self._waiting), turn)
+        self._admit()
+        try:
+            await turn.granted.wait()
+            async with asyncio.timeout(seconds):
+                return await asyncio.wrap_future(self._threads.submit(work, stop))
+        finally:
+            stop.set()
+            (self._running if turn.granted.is_set() else self._waiting).remove(turn)
+            self._admit()
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False)
+
+    def _admit(self) -> None:
+        while ready := [turn for turn in self._waiting if self.has_room(turn.client)]:
+            turn = min(ready, key=lambda turn: self._held_by(turn.client))
+            self._waiting.remove(turn)
+            self._running.append(turn)
+            turn.granted.set()
+
+    def _held_by(self, client: str) -> int:
+        return sum(turn.client == client for turn in self._running)
+
+
+def _give_way(niceness: int) -> None:
+    """Let online moves go first. Only Linux has a niceness for each thread; new ones inherit it."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(niceness)
