@@ -7,8 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from tests.jobs.work import wait_for
-from tests.support import ROOT
+from tests.support import ROOT, wait_until
 
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 
@@ -22,7 +21,7 @@ class Cluster:
         file = self._folder / "scheduler.json"
         try:
             self.scheduler = self._start("scheduler", "--port", "0", "--scheduler-file", file)
-            self.address = wait_for(lambda: _address_in(file))
+            self.address = wait_until(lambda: _address_in(file))
             for _ in range(self._count):
                 self.add_worker()
         except BaseException:

@@ -3,23 +3,23 @@ import signal
 import subprocess
 import sys
 
-import psutil
 import pytest
 
-from konigsberg.jobs import Job, JobsError, Progress, Runner
+from konigsberg.jobs import Job, JobRunner, JobsError, Progress
+from konigsberg.jobs.saved import SavedResults
 from tests.jobs import work
-from tests.support import ROOT
+from tests.support import ROOT, has_ended, wait_until
 
 HELD_RUN = """
 import sys
 from pathlib import Path
-from konigsberg.jobs import Job, Runner
+from konigsberg.jobs import Job, JobRunner
 from tests.jobs import work
 folder = sys.argv[1]
 jobs = [Job(work.square, n, f"{folder}/log") for n in range(3)]
 jobs += [Job(work.held, n, folder) for n in range(3, 9)]
 try:
-    with Runner(work.version, store=Path(folder, "store"), workers=2) as runner:
+    with JobRunner(work.version, store=Path(folder, "store"), workers=2) as runner:
         print(runner.run(jobs))
 except KeyboardInterrupt:
     sys.exit(130)
@@ -27,7 +27,7 @@ except KeyboardInterrupt:
 
 
 def run(jobs, version=work.version, **options):
-    with Runner(version, workers=2, **options) as runner:
+    with JobRunner(version, workers=2, **options) as runner:
         return runner.run(jobs)
 
 
@@ -74,6 +74,31 @@ def test_damaged_and_misplaced_files_are_worked_again(tmp_path):
     assert seen[-1] == Progress(6, 6, 1)
 
 
+def test_no_flipped_bit_changes_a_saved_result(tmp_path):
+    saved, result = SavedResults(tmp_path), '["loss", 17]'
+    saved.save("key", "1", "a job", result)
+    (path,) = tmp_path.iterdir()
+    good, found = path.read_bytes(), set()
+    for bit in range(0, 8 * len(good), 5):
+        path.write_bytes((int.from_bytes(good) ^ 1 << bit).to_bytes(len(good)))
+        found.add(saved.load("key"))
+    assert found == {None, result}
+
+
+def test_only_long_unused_results_of_other_versions_are_pruned(tmp_path):
+    saved = SavedResults(tmp_path)
+    for digit, version in zip("0123", "1222", strict=True):
+        saved.save(digit * 64, version, "a job", "0")
+    (tmp_path / f"{'4' * 64}.json").write_text('{"format": "konigsberg-job 1"}')
+    (tmp_path / f"{'5' * 64}.json").write_text('{"format": "another program"}')
+    for path in tmp_path.glob("[01245]*"):
+        os.utime(path, (0, 0))
+    saved.load("2" * 64)
+    assert run([Job(work.square, 2)], store=tmp_path) == [4]
+    left = {path.name[0] for path in tmp_path.iterdir() if len(set(path.stem)) == 1}
+    assert left == set("0235")
+
+
 def test_jobs_that_cannot_be_keyed_are_refused():
     with pytest.raises(TypeError, match="top level"):
         Job(lambda: 1)
@@ -89,13 +114,6 @@ def test_a_fault_is_named(function, message):
         run([Job(function)])
 
 
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize("how", ["kill", "ctrl-c"])
 def test_a_stopped_run_leaves_no_worker_and_resumes(tmp_path, how):
@@ -108,14 +126,14 @@ def test_a_stopped_run_leaves_no_worker_and_resumes(tmp_path, how):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
-            work.wait_for(lambda: len(work.holders(tmp_path)) == 2)
-            work.wait_for(lambda: len(list(tmp_path.glob("store/*.json"))) == 3)
+            wait_until(lambda: len(work.holders(tmp_path)) == 2)
+            wait_until(lambda: len(list(tmp_path.glob("store/*.json"))) == 3)
             if how == "ctrl-c":
                 os.killpg(process.pid, signal.SIGINT)
                 assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
         finally:
             process.kill()
-    work.wait_for(lambda: all(map(has_ended, work.holders(tmp_path))))
+    wait_until(lambda: all(map(has_ended, work.holders(tmp_path))))
     (tmp_path / "go").touch()
     again = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
     assert again.stdout.strip() == str([n * n for n in range(9)])

@@ -42,11 +42,3 @@ def die():
 
 def holders(folder):
     return {int(path.name.split(".")[1]) for path in Path(folder).glob("*.began")}
-
-
-def wait_for(condition, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "the condition never held"
-        time.sleep(0.02)
-    return found

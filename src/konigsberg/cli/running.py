@@ -12,7 +12,7 @@ from konigsberg.cli.declare import Option, UsageError
 from konigsberg.cli.output import styled_console
 
 if TYPE_CHECKING:
-    from konigsberg.jobs import Progress, Runner
+    from konigsberg.jobs import JobRunner, Progress
 
 SchedulerOption = Annotated[
     str | None,
@@ -42,11 +42,11 @@ def job_runner(
     scheduler: str | None = None,
     workers: int | None = None,
     store: Path | None = None,
-) -> Iterator["Runner"]:
+) -> Iterator["JobRunner"]:
     """A runner that shows its progress on standard error, and whose faults are refusals."""
     from platformdirs import user_cache_path
 
-    from konigsberg.jobs import JobsError, Runner
+    from konigsberg.jobs import JobRunner, JobsError
 
     if scheduler is not None and workers:
         raise UsageError("--workers: a cluster has its own workers")
@@ -54,7 +54,7 @@ def job_runner(
     try:
         with (
             _display(label) as show,
-            Runner(
+            JobRunner(
                 version, store=store, scheduler=scheduler, workers=workers, progress=show
             ) as runner,
         ):

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from konigsberg.jobs.job import JobsError
@@ -23,10 +23,7 @@ class ClusterPool:
             ) from None
         self._dask: Any = distributed
         self._address = address
-        # Dask logs a traceback for each fault that is reported here in one line.
-        self._log = logging.getLogger("distributed")
-        self._log_level = self._log.level
-        self._log.setLevel(logging.CRITICAL + 1)
+        self._silence = _silence_dask()
         try:
             if not address.strip():  # Dask would start a cluster of its own.
                 raise ValueError("the address is empty")
@@ -34,7 +31,7 @@ class ClusterPool:
                 thread.submit(asyncio.run, self._greet()).result()
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:
-            self._log.setLevel(self._log_level)
+            self._silence.close()
             cause = "none answered" if isinstance(error, OSError) else str(error)
             raise JobsError(
                 f"cannot reach a Dask scheduler at {address!r} ({cause}): "
@@ -77,7 +74,7 @@ class ClusterPool:
     def close(self) -> None:
         with suppress(OSError, CancelledError):
             self._client.close(timeout=CONNECT_SECONDS)  # The scheduler drops what has not begun.
-        self._log.setLevel(self._log_level)
+        self._silence.close()
 
     def _check_connection(self) -> None:
         if self._client.status != "running":
@@ -85,3 +82,17 @@ class ClusterPool:
 
     def _lost(self) -> JobsError:
         return JobsError(f"the scheduler at {self._address!r} went away or dropped the jobs")
+
+
+def _silence_dask() -> ExitStack:
+    """Dask logs a traceback for each fault that is reported here in one line.
+
+    Some of its loggers have a level and a handler of their own, so each is silenced by name.
+    """
+    restore = ExitStack()
+    for name in list(logging.root.manager.loggerDict):
+        if name.partition(".")[0] in ("distributed", "tornado"):
+            log = logging.getLogger(name)
+            restore.callback(log.setLevel, log.level)
+            log.setLevel(logging.CRITICAL + 1)
+    return restore

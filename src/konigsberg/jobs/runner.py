@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 from konigsberg.jobs.cluster import ClusterPool
 from konigsberg.jobs.job import Job, JobsError, Result, perform
 from konigsberg.jobs.local import LocalPool
-from konigsberg.jobs.store import Store
+from konigsberg.jobs.saved import SavedResults
 
 _POLL_SECONDS = 1
 
@@ -25,8 +25,8 @@ class Progress(NamedTuple):
     waiting_for_workers: bool = False
 
 
-class Runner:
-    """`with Runner(version) as runner: results = runner.run(jobs)`.
+class JobRunner:
+    """`with JobRunner(version) as runner: results = runner.run(jobs)`.
 
     `version` is a top-level function that names the code on which results depend. It is part of
     each saved result's key, and a worker whose own answer differs refuses to work.
@@ -45,7 +45,7 @@ class Runner:
         progress: Callable[[Progress], None] | None = None,
     ) -> None:
         self._version = version
-        self._store = Store(store) if store else None
+        self._saved = SavedResults(store) if store else None
         self._progress = progress or (lambda _: None)
         # Local processes start with the first job. A wrong address is refused at once.
         self._pool = LocalPool(workers) if scheduler is None else ClusterPool(scheduler)
@@ -80,7 +80,9 @@ class Runner:
     def _finish(
         self, jobs: dict[str, Job[Any]], version: str, stage: str
     ) -> Iterator[tuple[str, str]]:
-        saved = {key: text for key in jobs if self._store and (text := self._store.load(key))}
+        saved = {key: text for key in jobs if self._saved and (text := self._saved.load(key))}
+        if self._saved:
+            self._saved.prune(version)
         progress = Progress(len(saved), len(jobs), len(saved), stage)
         self._progress(progress)
         running: dict[Future[str], str] = {}
@@ -99,8 +101,8 @@ class Runner:
                 continue
             key = running.pop(future)
             text = self._result(future, jobs[key])
-            if self._store:
-                self._store.save(key, repr(jobs[key]), text)
+            if self._saved:
+                self._saved.save(key, version, repr(jobs[key]), text)
             progress = progress._replace(done=progress.done + 1)
             self._progress(progress)
             yield key, text

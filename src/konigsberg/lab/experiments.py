@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from konigsberg import Position, Rules
-from konigsberg.jobs import Job, Runner
+from konigsberg.jobs import Job, JobRunner
 from konigsberg.lab import tasks
 from konigsberg.lab.cases import ALL_STARTS, cases, plainest, representative
 from konigsberg.lab.study import LEVELS, FirstMove, Plan, Played, Start, Step, Study, Supply
@@ -15,12 +15,12 @@ from konigsberg.lab.study import LEVELS, FirstMove, Plan, Played, Start, Step, S
 _GAMES_A_JOB = 25
 
 
-def solve(runner: Runner, positions: Iterable[Position]) -> Iterator[str]:
+def solve(runner: JobRunner, positions: Iterable[Position]) -> Iterator[str]:
     """Each position's value, in order. Mirror images and equal rule sets are solved once."""
     return runner.stream(map(_value_job, positions))
 
 
-def conduct(runner: Runner, plan: Plan) -> Study:
+def conduct(runner: JobRunner, plan: Plan) -> Study:
     """Solve first, since the sampled lines begin with first moves that are known to be good."""
     first_moves, supplies, starts = _solve_exactly(runner, plan)
     games, steps = _sample(runner, plan, first_moves)
@@ -41,7 +41,9 @@ def _seed(plan: Plan, *names: object) -> int:
     return int.from_bytes(hashlib.sha256(repr((plan.seed, *names)).encode()).digest()[:4])
 
 
-def _solve_exactly(runner: Runner, plan: Plan) -> tuple[list[FirstMove], list[Supply], list[Start]]:
+def _solve_exactly(
+    runner: JobRunner, plan: Plan
+) -> tuple[list[FirstMove], list[Supply], list[Start]]:
     supplies = [(r, p) for r in plan.surveyed for p in cases([Rules.parse(r)], plan.supplies)]
     starts = [(r, p) for r in plan.surveyed for p in cases([Rules.parse(r)], starts=ALL_STARTS)]
     jobs: list[Job[Any]] = [Job(tasks.first_moves, _plain(rules)) for rules in plan.rules]
@@ -65,7 +67,7 @@ def _pairings(plan: Plan) -> Iterator[tuple[str, str, bool, int]]:
 
 
 def _sample(
-    runner: Runner, plan: Plan, first_moves: list[FirstMove]
+    runner: JobRunner, plan: Plan, first_moves: list[FirstMove]
 ) -> tuple[list[Played], list[Step]]:
     jobs: list[Job[Any]] = []
     openings, batches = [], []
