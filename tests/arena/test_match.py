@@ -85,6 +85,28 @@ def test_ctrl_c_keeps_the_games_and_gives_the_score_so_far(tmp_path):
     assert 1 <= total["games"] <= len(load(file).records)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="limits the size of files")
+def test_a_failed_write_names_the_file_and_leaves_whole_games(tmp_path):
+    import resource
+
+    file = tmp_path / "match.kgn"
+    file.write_text("1. DE GF *")
+    match = "match", "easy", "easy", "-o", file, *QUICK
+    full = run(*match, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (600, 600)))
+    assert (full.returncode, full.stderr) == (1, f"error: {file}: File too large\n")
+    assert run(*match, "-n", 1).returncode == 0
+    reading = load(file)
+    first, *played = (record.game() for record in reading.records)
+    assert first.moves == ("DE", "GF") and not reading.warnings
+    assert len(played) > 1 and all(game.outcome for game in played)
+
+
+def test_no_game_is_added_to_a_file_in_another_encoding(tmp_path):
+    (file := tmp_path / "old.kgn").write_bytes(before := '[First "立方"] DE *'.encode("big5"))
+    assert "not UTF-8" in run("match", "easy", "easy", "-o", file).stderr
+    assert file.read_bytes() == before
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import typer
@@ -11,7 +12,7 @@ import typer
 from konigsberg import cli
 from konigsberg.cli import program, shortcut
 from konigsberg.cli.declare import UsageError
-from tests.support import run
+from tests.support import COMMAND, run
 
 VALUES = ["1", "2", "0", "007", "1.5", "65", "-3", "1e3", "１", "", "-", "--", "easy", "7", "a.svg"]
 ESCAPE = "\x1b]0;title\x07\x9b31m\r"
@@ -95,3 +96,26 @@ def test_no_argument_can_command_the_terminal(line, tmp_path):
     shown = done.stdout + done.stderr
     assert "title" in shown
     assert not set(shown) & set("\x1b\x07\x9b\r"), shown
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "moves",
+        "replay -",
+        "replay - -o full.kgn",
+        "diagram -o full.svg",
+        "prove DG/1/AD,ED,HD/- --player 2 -o full.txt",
+        "match easy easy --opening-plies 0 -o full.kgn",
+    ],
+)
+def test_a_write_error_names_its_file(line, tmp_path):
+    name = line.partition("-o ")[2]
+    full = tmp_path / (name or "output")
+    full.symlink_to("/dev/full")
+    with Path(os.devnull if name else full).open("w") as output:
+        options = {"input": "DE GF", "stdout": output, "stderr": subprocess.PIPE, "text": True}
+        done = subprocess.run([COMMAND, *line.split()], cwd=tmp_path, **options)
+    expected = f"error: {name or 'standard output'}: No space left on device\n"
+    assert (done.returncode, done.stderr) == (1, expected)

@@ -120,7 +120,7 @@ def test_saving_replaces_other_work_only_when_told_to(home):
 def test_colour_can_be_forced_and_typed_text_stays_text():
     shown = play("--color", typed=["load [bold]\x1b[2J"])
     assert "\x1b[1;37;41m" in shown
-    assert r"[bold]\x1b[2J" in shown
+    assert r"[bold]\u001b[2J" in shown
 
 
 def test_there_may_be_nothing_to_resume():

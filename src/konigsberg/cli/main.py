@@ -31,7 +31,10 @@ def main() -> None:
             command = _parse(sys.argv[1:])
         finally:  # Only now, since help comes in colour.
             output.defuse_streams()
-        command()
+        try:
+            command()
+        finally:
+            print(end="", flush=True)  # A full disk is reported here, and not as Python ends.
     except UsageError as error:
         warn(str(error), kind="error")
         sys.exit(2)

@@ -24,6 +24,7 @@ from konigsberg.cli.common import (
 )
 from konigsberg.cli.declare import Argument, Option
 from konigsberg.engine import DEFAULT_MEMORY_MB, Engine, Level
+from konigsberg.files import append_to_file
 from konigsberg.records import write
 
 _OUTSIDE_MOVETIME = 1000
@@ -79,22 +80,33 @@ def command(
     pair = contestant(one, names[0]), contestant(other, names[1])
     # The openings have a generator of their own, so that one seed sets every pair the same ones.
     openings = Openings(engine, start, opening_plies, random.Random(rng.random()))
-    _append(output, "")  # A file that cannot be written is refused before any game is played.
+    if output:
+        _prepare_file(output)
     try:
         with closing(play_match(*pair, openings, games, rng)) as match:
             for played in match:
-                _append(output, write(played.record) + "\n")
                 score.add(played.outcome, played.side)
-                _report_game(played, as_json)
+                try:
+                    if output:
+                        append_to_file(output, f"{write(played.record)}\n".encode(errors="replace"))
+                finally:
+                    _report_game(played, as_json)
     finally:
         if score.games:
             _report_score(names, score, as_json)
 
 
-def _append(output: Path | None, text: str) -> None:
-    if output:
-        with output.open("a", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.write(text)
+def _prepare_file(path: Path) -> None:
+    """Refuse, before any game is played, a file that cannot be written or would be spoilt."""
+    append_to_file(path, b"")
+    earlier = path.read_bytes() if path.is_file() else b""
+    try:
+        if "\0" in earlier.decode():
+            raise UnicodeError
+    except UnicodeError:
+        raise KonigsbergError(f"{path} is not UTF-8 text, so no game can be added to it") from None
+    if earlier and not earlier.endswith(b"\n\n"):
+        append_to_file(path, b"\n" if earlier.endswith(b"\n") else b"\n\n")
 
 
 def _report_game(played: MatchGame, as_json: bool) -> None:

@@ -1,7 +1,10 @@
 """Standard output and error, made safe for any text that a user or a file may supply."""
 
 import io
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TextIO, cast
 
 if TYPE_CHECKING:
@@ -19,18 +22,32 @@ def defused(text: str) -> str:
 
 
 class _DefusingStream:
-    def __init__(self, stream: TextIO) -> None:
-        self.direct = stream
+    def __init__(self, stream: TextIO, name: str) -> None:
+        self.direct, self._name = stream, name
 
     def write(self, text: str) -> int:
-        self.direct.write(defused(text))
+        with self._faults_named():
+            self.direct.write(defused(text))
         return len(text)
+
+    def flush(self) -> None:
+        with self._faults_named():
+            self.direct.flush()
 
     def writelines(self, lines: list[str]) -> None:
         self.write("".join(lines))
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.direct, name)
+
+    @contextmanager
+    def _faults_named(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            # What is still buffered would fail again as the program ends.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.direct.fileno())
+            raise OSError(error.errno, error.strerror, self._name) from None
 
 
 def speak_utf8() -> None:
@@ -43,9 +60,10 @@ def speak_utf8() -> None:
 
 def defuse_streams() -> None:
     """From now on, all that is printed or logged is defused."""
-    sys.stdout, sys.stderr = (
-        stream and cast(TextIO, _DefusingStream(stream)) for stream in (sys.stdout, sys.stderr)
-    )
+    if sys.stdout:
+        sys.stdout = cast(TextIO, _DefusingStream(sys.stdout, "standard output"))
+    if sys.stderr:
+        sys.stderr = cast(TextIO, _DefusingStream(sys.stderr, "standard error"))
 
 
 def styled_console(*, stderr: bool = False, **settings: Any) -> "Console":

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from konigsberg.adapters.text_board import text_board
+from konigsberg.cli.output import defused
 from konigsberg.cli.terminal.saving import GameFiles
 from konigsberg.engine import Choice, Engine, Level
 from konigsberg.game.board import Player
@@ -226,9 +227,7 @@ class TerminalGame:
             self._say("This move must build a bridge.")
 
     def _say(self, message: str, style: str = "") -> None:
-        # Names of files may hold anything, and must not steer the terminal.
-        safe = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in message)
-        self._console.print(Text(safe, style), soft_wrap=True)
+        self._console.print(Text(defused(message), style), soft_wrap=True)
 
 
 def _path(name: str) -> Path:
