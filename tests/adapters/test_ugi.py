@@ -6,7 +6,7 @@ from threading import Thread
 import pytest
 
 from konigsberg import Game, Player, Position
-from konigsberg.adapters.ugi.limits import Limits
+from konigsberg.adapters.ugi.allowance import Allowance
 from tests.adapters.samples import REPETITION, TRAP
 from tests.support import COMMAND, run, vectors
 
@@ -146,9 +146,6 @@ def test_a_seed_repeats_a_levels_move(ugi):
         ("uci", "unknown command 'uci'"),
         ("\x1b[2J 哥尼斯堡", r"'\x1b[2J'"),
         ("x" * 200_000, "at most 65536 bytes"),
-        ("position", "the form is"),
-        ("position fen DG/3/-/-", "the side to move"),
-        ("position startpos moves DE DE", "Cylinder stands on G"),
         ("query", "the queries are"),
         ("setoption", "the form is"),
         ("setoption name Ponder value true", "no option 'Ponder'"),
@@ -166,6 +163,27 @@ def test_a_faulty_line_is_reported_and_changes_nothing(ugi, line, cause):
     assert ugi.query("p1turn") == "false"
 
 
+@pytest.mark.parametrize(
+    ("position", "cause", "result"),
+    [
+        ("", "the form is", "none"),
+        ("fen DG/3/-/-", "the side to move", "none"),
+        ("startpos moves" + " DE" * 30_000, "at most 65536 bytes", "none"),
+        ("startpos moves DE DE", "Cylinder stands on G", "p1win"),
+        ("startpos moves 0000", "0000", "p2win"),
+        (f"startpos moves {' '.join(REPETITION)} DE", "over", "draw"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_refused_position_ends_the_game_and_an_illegal_move_loses_it(
+    ugi, position, cause, result
+):
+    report, _ = ugi.ask(f"position {position}", "isready", until="readyok")
+    assert report.startswith("info string error: ") and cause in report
+    assert (ugi.query("gameover"), ugi.query("result"), ugi.move("go")) == ("true", result, "0000")
+    assert ugi.move("position fen DE/1/DE/-", "go") == "DE"
+
+
 @pytest.mark.parametrize("ending", [b"go\r\n", b"go infinite\n", b"go infinite\nquit\ngo\n"])
 def test_every_go_is_answered_before_it_exits(ending):
     script = b"\xef\xbb\xbfugi\r\n\xff\xfe\n\nposition fen DE/1/DE/-\n" + ending
@@ -179,7 +197,9 @@ def test_every_go_is_answered_before_it_exits(ending):
     ("words", "seconds"),
     [
         ("movetime 1000", 0.97),
-        ("movetime 10", 0),
+        ("movetime 30", 0.024),
+        ("p2time 800", 0.08),
+        ("p2time 50 p2inc 50", 0),
         ("p1time 1 p2time 8000 p1inc 0 p2inc 100", 1.07),
         ("p1time 9000 p2time 100 p1inc 5000 p2inc 5000", 0.02),
         ("p2time 8000 movestogo 1", 3.97),
@@ -188,4 +208,4 @@ def test_every_go_is_answered_before_it_exits(ending):
     ],
 )
 def test_the_time_for_a_move(words, seconds):
-    assert Limits.parse(words.split(), Player.CYLINDER, overhead_ms=30).seconds == seconds
+    assert Allowance.parse(words.split(), Player.CYLINDER, overhead_ms=30).seconds == seconds

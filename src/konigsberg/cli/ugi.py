@@ -2,7 +2,7 @@ import sys
 from typing import Annotated
 
 from konigsberg import Rules
-from konigsberg.adapters.ugi.options import Options
+from konigsberg.adapters.ugi.options import UgiOptions
 from konigsberg.adapters.ugi.server import UgiServer
 from konigsberg.cli.common import DEFAULT_RULES, MemoryOption, RulesOption
 from konigsberg.cli.declare import Option
@@ -16,6 +16,6 @@ def command(
     memory: MemoryOption = DEFAULT_MEMORY_MB,
 ) -> None:
     """Speak the Universal Game Interface on standard input and output."""
-    server = UgiServer(Options(level, Rules.parse(rules), threads, memory), sys.stdout)
+    server = UgiServer(UgiOptions(level, Rules.parse(rules), threads, memory), sys.stdout)
     if sys.stdin:
         server.serve(sys.stdin.buffer)

@@ -100,9 +100,8 @@ class UgiClient:
 
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe:
-            for line in lines_of(pipe):
-                words = (line or "").split()
-                if words and words[0] in _ANSWERS and self._answers.qsize() < _MOST_UNREAD_ANSWERS:
+            for words, whole in lines_of(pipe):
+                if whole and words[0] in _ANSWERS and self._answers.qsize() < _MOST_UNREAD_ANSWERS:
                     self._answers.put(words)
         self._answers.put(None)
 

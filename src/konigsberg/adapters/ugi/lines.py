@@ -7,15 +7,14 @@ MAX_LINE_BYTES = 1 << 16
 NO_MOVE = "0000"
 
 
-def lines_of(stream: IO[bytes]) -> Iterator[str | None]:
-    """Each line as it arrives, and None in place of one that is too long."""
+def lines_of(stream: IO[bytes]) -> Iterator[tuple[list[str], bool]]:
+    """Each line's words as it arrives, and whether they are all: a long line is cut short."""
     while line := stream.readline(MAX_LINE_BYTES):
-        if _is_whole(line):
-            yield line.decode("utf-8-sig", errors="replace")
-            continue
-        while not _is_whole(stream.readline(MAX_LINE_BYTES)):
-            pass
-        yield None
+        rest = line
+        while not _is_whole(rest):
+            rest = stream.readline(MAX_LINE_BYTES)
+        if words := line.decode("utf-8-sig", errors="replace").split():
+            yield words, _is_whole(line)
 
 
 def _is_whole(line: bytes) -> bool:

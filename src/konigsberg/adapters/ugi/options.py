@@ -20,7 +20,7 @@ _SETTING = re.compile(r"name (.+?)(?: value(?: (.*))?)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Options:
+class UgiOptions:
     level: Level
     rules: Rules
     threads: int
@@ -38,7 +38,7 @@ class Options:
             default = getattr(self, field)
             yield f"option name {name} type spin default {default} min {low} max {high}"
 
-    def changed_by(self, words: list[str]) -> "Options":
+    def changed_by(self, words: list[str]) -> "UgiOptions":
         if not (setting := _SETTING.fullmatch(" ".join(words))):
             raise KonigsbergError("the form is: setoption name NAME value VALUE")
         name, value = setting[1].lower().replace(" ", ""), (setting[2] or "").lower()

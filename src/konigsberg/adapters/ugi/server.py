@@ -8,9 +8,9 @@ from importlib.metadata import version
 from threading import Event, Lock
 from typing import IO
 
-from konigsberg.adapters.ugi.limits import Limits
+from konigsberg.adapters.ugi.allowance import Allowance
 from konigsberg.adapters.ugi.lines import MAX_LINE_BYTES, NO_MOVE, lines_of
-from konigsberg.adapters.ugi.options import Options
+from konigsberg.adapters.ugi.options import UgiOptions
 from konigsberg.engine import Engine, Level, SearchStoppedError, Stop
 from konigsberg.engine.players.timed import choose_in_time, quick_move
 from konigsberg.game.board import Player
@@ -29,9 +29,9 @@ _CENTIPAWNS_FOR_A_WIN = 10_000
 @dataclass
 class _Search:
     engine: Engine
-    game: Game
-    options: Options
-    limits: Limits
+    game: Game | None
+    options: UgiOptions
+    allowance: Allowance
     stop: Stop
     released: Event = field(default_factory=Event)  # An infinite search answers only after this.
     answered: bool = False
@@ -42,10 +42,10 @@ class _Search:
 
 
 class UgiServer:
-    def __init__(self, options: Options, output: IO[str]) -> None:
+    def __init__(self, options: UgiOptions, output: IO[str]) -> None:
         self._options, self._output = options, output
         self._engine = _engine_for(options)
-        self._game = Game(Position(rules=options.rules))
+        self._game: Game | None = Game(Position(rules=options.rules))
         self._searches: list[_Search] = []
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._sending = Lock()
@@ -63,24 +63,25 @@ class UgiServer:
     def serve(self, source: IO[bytes]) -> None:
         """Until `quit`, or until the input has ended and so have the searches with a limit."""
         try:
-            for line in lines_of(source):
-                if line is None:
-                    self._inform(f"error: a line has at most {MAX_LINE_BYTES} bytes")
-                elif line.split()[:1] == ["quit"]:
+            for (name, *words), whole in lines_of(source):
+                if name == "quit":
                     return
-                elif line.strip():
-                    self._obey(*line.split())
+                self._obey(name, words, whole)
             self._end_infinite_searches()
             self._worker.shutdown()
         finally:
             self._stop([])
             self._worker.shutdown()
 
-    def _obey(self, name: str, *words: str) -> None:
+    def _obey(self, name: str, words: list[str], whole: bool) -> None:
+        if name == "position":
+            self._game = None  # If the line is refused, the earlier game is not the host's.
         try:
+            if not whole:
+                raise KonigsbergError(f"a line has at most {MAX_LINE_BYTES} bytes")
             if name not in self._commands:
                 raise KonigsbergError(f"unknown command {quoted(name)}")
-            self._commands[name](list(words))
+            self._commands[name](words)
         except KonigsbergError as error:
             self._inform(f"error: {error}")
 
@@ -122,27 +123,39 @@ class UgiServer:
                 start = Position.parse(" ".join(text), self._options.rules)
             case _:
                 raise KonigsbergError("the form is: position startpos|fen POSITION [moves ...]")
-        self._game = Game(start, words[split + 1 :])
+        self._game = game = Game(start)
+        try:
+            for move in words[split + 1 :]:
+                game.play(move)
+        except KonigsbergError:
+            if not game.outcome:  # A host that leaves the rules to us must see the game end.
+                game.resign(game.position.turn)
+            raise
 
     def _answer_query(self, words: list[str]) -> None:
+        game = self._game
         match words:
             case ["p1turn"]:
-                answer = str(self._game.position.turn is Player.CUBE).lower()
+                answer = str(self._turn is Player.CUBE).lower()
             case ["gameover"]:
-                answer = str(self._game.outcome is not None).lower()
+                answer = str(game is None or game.outcome is not None).lower()
             case ["result"]:
-                answer = _RESULTS[self._game.result]
+                answer = _RESULTS[game.result if game else "*"]
             case _:
                 raise KonigsbergError("the queries are p1turn, gameover and result")
         self._send(f"response {answer}")
 
+    @property
+    def _turn(self) -> Player:
+        return self._game.position.turn if self._game else Player.CUBE
+
     def _go(self, words: list[str]) -> None:
-        limits = Limits.parse(words, self._game.position.turn, self._options.overhead_ms)
-        stop = Stop(limits.seconds, limits.nodes)
-        if limits.ignored:
-            self._inform(f"error: go ignores {quoted(' '.join(limits.ignored))}")
+        allowance = Allowance.parse(words, self._turn, self._options.overhead_ms)
+        stop = Stop(allowance.seconds, allowance.nodes)
+        if allowance.ignored:
+            self._inform(f"error: go ignores {quoted(' '.join(allowance.ignored))}")
         self._end_infinite_searches()
-        search = _Search(self._engine, self._game.copy(), self._options, limits, stop)
+        search = _Search(self._engine, self._game, self._options, allowance, stop)
         self._searches = [*(each for each in self._searches if not each.answered), search]
         self._worker.submit(self._run, search)
 
@@ -152,29 +165,31 @@ class UgiServer:
 
     def _end_infinite_searches(self) -> None:
         for search in self._searches:
-            if search.limits.infinite:
+            if search.allowance.infinite:
                 search.end()
 
     def _run(self, search: _Search) -> None:
-        try:
-            move = NO_MOVE if search.game.outcome else self._think(search)
-        except Exception as error:  # Whatever went wrong, the host is waiting for a move.
-            self._inform(f"error: the search failed: {error!r}")
-            move = quick_move(search.game.position)
-        if search.limits.infinite:
+        move = NO_MOVE
+        if (game := search.game) and not game.outcome:
+            try:
+                move = self._think(search, game)
+            except Exception as error:  # Whatever went wrong, the host is waiting for a move.
+                self._inform(f"error: the search failed: {error!r}")
+                move = quick_move(game.position)
+        if search.allowance.infinite:
             search.released.wait()
         search.answered = True
         self._send(f"bestmove {move}")
 
-    def _think(self, search: _Search) -> str:
+    def _think(self, search: _Search, game: Game) -> str:
         began, options = time.monotonic(), search.options
         answer = choose_in_time(
             search.engine,
-            search.game,
+            game,
             options.level,
             search.stop,
             seed=options.seed or None,
-            depth=search.limits.depth,
+            depth=search.allowance.depth,
         )
         score = f"score cp {answer.value.score * _CENTIPAWNS_FOR_A_WIN} " if answer.value else ""
         spent = f"nodes {search.stop.nodes} time {round((time.monotonic() - began) * 1000)}"
@@ -189,5 +204,5 @@ class UgiServer:
             print(line, file=self._output, flush=True)
 
 
-def _engine_for(options: Options) -> Engine:
+def _engine_for(options: UgiOptions) -> Engine:
     return Engine(options.threads, options.memory_mb, options.book)

@@ -1,6 +1,7 @@
 """What a `go` line allows a search to spend."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from konigsberg.game.board import Player
@@ -9,10 +10,12 @@ _NUMBERED = ("movetime", "p1time", "p2time", "p1inc", "p2inc", "movestogo", "dep
 _NUMBER = re.compile("-?[0-9]{1,18}")
 # Games are short and the first moves are the costly ones, so a move may take a large share.
 _CLOCK_SHARES = 8
+# The overhead would swallow a short move's whole time, so a search keeps this share of it.
+_SHORT_MOVE_MS, _SHARE_OF_A_SHORT_MOVE = 150, 0.8
 
 
 @dataclass(frozen=True)
-class Limits:
+class Allowance:
     seconds: float | None = None
     depth: int | None = None
     nodes: int | None = None
@@ -20,7 +23,7 @@ class Limits:
     ignored: list[str] = field(default_factory=list)
 
     @classmethod
-    def parse(cls, words: list[str], turn: Player, overhead_ms: int) -> "Limits":
+    def parse(cls, words: list[str], turn: Player, overhead_ms: int) -> "Allowance":
         """Faulty words are skipped and not refused, since every `go` needs its `bestmove`."""
         given: dict[str, int] = {}
         ignored, rest = [], words[::-1]
@@ -30,7 +33,7 @@ class Limits:
                 given[word] = max(0, int(rest.pop()))
             elif word != "infinite":
                 ignored.append(word)
-        bounds = [max(0, each - overhead_ms) / 1000 for each in _milliseconds(given, turn)]
+        bounds = [each / 1000 for each in _milliseconds(given, turn, overhead_ms)]
         return cls(
             seconds=min(bounds, default=None),
             depth=given.get("depth"),
@@ -40,10 +43,14 @@ class Limits:
         )
 
 
-def _milliseconds(given: dict[str, int], turn: Player) -> list[float]:
-    bounds: list[float] = [given["movetime"]] if "movetime" in given else []
+def _milliseconds(given: dict[str, int], turn: Player, overhead: int) -> Iterator[float]:
+    def less_overhead(time: float) -> float:
+        return max(time - overhead, min(time, _SHORT_MOVE_MS) * _SHARE_OF_A_SHORT_MOVE)
+
+    if "movetime" in given:
+        yield less_overhead(given["movetime"])
     if (left := given.get(f"p{turn:d}time")) is not None:
         shares = min(given.get("movestogo") or _CLOCK_SHARES, _CLOCK_SHARES)
-        # The increment comes only after the move, so it cannot pay for more than is left.
-        bounds += [left / shares + given.get(f"p{turn:d}inc", 0), left / 2]
-    return bounds
+        yield less_overhead(left / shares + given.get(f"p{turn:d}inc", 0))
+        # The increment comes only after the move, and on a clock lateness loses the game.
+        yield max(0, left / 2 - overhead)
