@@ -16,8 +16,7 @@ const SCREENS = {
   review: () => import("./review/index.js"),
   editor: () => import("./editor/index.js"),
   games: () => import("./games/index.js"),
-  // @ts-expect-error
-  postal: () => import("./postal/index.js").catch(awaited),
+  postal: () => import("./postal/index.js"),
   invite: () => import("./invite/index.js"),
   online: () => import("./online/index.js"),
   // @ts-expect-error

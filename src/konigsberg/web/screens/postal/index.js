@@ -1,0 +1,23 @@
+/** Play by link: a new game and those under way, or with `id` in the address, one of them. */
+
+import { setTitle } from "../../lib/router.js";
+import { errorText } from "../../lib/words.js";
+import { gameOf, readLetter } from "../../postal/letter.js";
+import { showGame } from "./game.js";
+import { t } from "./messages.js";
+import { showOverview } from "./overview.js";
+import "./postal.css";
+
+/** @param {import("../../lib/router.js").Screen} screen */
+export function mount(screen) {
+  setTitle(t("title"));
+  if (!screen.params.has("id")) return showOverview(screen);
+  const letter = readLetter(screen.params);
+  if (!letter) return showOverview(screen, t("broken"));
+  try {
+    gameOf(letter);
+  } catch (error) {
+    return showOverview(screen, errorText(error));
+  }
+  return showGame(screen, letter);
+}
