@@ -12,6 +12,7 @@ from konigsberg import Game, MalformedMoveError
 from konigsberg.engine import Engine, SearchStoppedError, Stop
 from konigsberg.server import searches, workers
 from konigsberg.server.errors import HttpError
+from konigsberg.server.lanes import Lane
 from konigsberg.server.searches import SearchQueue
 from tests.support import has_ended, wait_until
 
@@ -50,7 +51,7 @@ def refusal_of(action, *arguments):
 
 
 def test_one_client_can_neither_fill_the_queue_nor_hold_up_another(monkeypatch):
-    monkeypatch.setattr(searches, "TRIAL_SECONDS", None)
+    monkeypatch.setattr(searches, "TRIAL_SECONDS", [None])
 
     async def scenario(queue, work):
         tasks = [queue.submit("ann", work) for _ in range(PER_CLIENT)]
@@ -67,7 +68,7 @@ def test_one_client_can_neither_fill_the_queue_nor_hold_up_another(monkeypatch):
 
 
 def test_a_quick_search_passes_the_long_ones_of_its_own_address(monkeypatch):
-    monkeypatch.setattr(searches, "TRIAL_SECONDS", None)
+    monkeypatch.setattr(searches, "TRIAL_SECONDS", [None])
 
     async def scenario(queue, work):
         tasks = [queue.submit("ann", work) for _ in range(PER_CLIENT - 1)]
@@ -80,7 +81,7 @@ def test_a_quick_search_passes_the_long_ones_of_its_own_address(monkeypatch):
 
 
 def test_a_search_that_outlasts_its_trial_gets_its_turn(monkeypatch):
-    monkeypatch.setattr(searches, "TRIAL_SECONDS", 0)
+    monkeypatch.setattr(searches, "TRIAL_SECONDS", [0])
 
     async def scenario(queue, work):
         tasks = [queue.submit("ann", work) for _ in range(searches.MAX_RUNNING_PER_CLIENT)]
@@ -94,7 +95,7 @@ def test_a_search_that_outlasts_its_trial_gets_its_turn(monkeypatch):
 
 
 def test_the_queue_is_bounded_and_closing_it_ends_every_search(monkeypatch):
-    monkeypatch.setattr(searches, "TRIAL_SECONDS", None)
+    monkeypatch.setattr(searches, "TRIAL_SECONDS", [None])
 
     async def scenario(queue, work):
         tasks = [queue.submit(f"client {n}", work) for n in range(searches.MAX_QUEUED)]
@@ -120,7 +121,7 @@ def test_a_search_past_the_time_limit_is_refused(client, monkeypatch):
 def test_a_stream_that_is_answered_in_its_trial_is_whole(client, monkeypatch):
     route = "/api/v1/solve/stream?position=FG/2/ED,FE,AB,BC,CF,DA,HI,IJ,JF,EH/-"
     usual = client.get(route).text.splitlines()
-    monkeypatch.setattr(searches, "TRIAL_SECONDS", None)
+    monkeypatch.setattr(client.app.state.searches, "_trials", {None: Lane(1, 1, niceness=0)})
     monkeypatch.setattr(client.app.state.searches._searching, "has_room", lambda _: False)
     tried = client.get(route).text.splitlines()
     assert sorted(tried) == sorted(usual) and tried[-1] == '{"done": true}'

@@ -21,7 +21,7 @@ MAX_RUNNING = 4
 MAX_RUNNING_PER_CLIENT = 3
 MAX_QUEUED = 64
 MAX_SECONDS = 120
-TRIAL_SECONDS = 0.5
+TRIAL_SECONDS = (0.05, 0.5)
 
 T = TypeVar("T")
 Arguments = ParamSpec("Arguments")
@@ -31,15 +31,18 @@ Work = Callable[[Engine, Stop], T]
 class SearchQueue:
     """Lives on the event loop. Only the work itself runs in other threads and processes.
 
-    Nobody knows beforehand which search is long. So one that would have to wait first gets a short
-    trial, ahead of the others, and only waits if that is not enough. The engine's table keeps what
-    the trial found.
+    Nobody knows beforehand which search is long. So one that would have to wait first gets short
+    trials, ahead of the others, and waits only if they are not enough. The engine's table keeps
+    what a trial found.
     """
 
     def __init__(self, engine: Engine, per_client: int) -> None:
         self.engine, self._per_client = engine, per_client
         self._searching = Lane(MAX_RUNNING, MAX_RUNNING_PER_CLIENT, niceness=15)
-        self._trials = Lane(2, per_client=1, niceness=5, newest_first=True)
+        self._trials = {
+            seconds: Lane(2, per_client=1, niceness=5, newest_first=True)
+            for seconds in TRIAL_SECONDS
+        }
         self._apart = Lane(3, per_client=2, niceness=5)
         self._workers = Workers()
         self._clients: dict[asyncio.Task[Any], str] = {}
@@ -55,10 +58,10 @@ class SearchQueue:
         """
 
         async def search() -> T:
-            if not self._searching.has_room(client):
-                with suppress(TimeoutError):
-                    attempt = partial(trial or work, self.engine)
-                    return await self._trials.run(client, attempt, TRIAL_SECONDS)
+            for seconds, lane in self._trials.items():
+                if not self._searching.has_room(client):
+                    with suppress(TimeoutError):
+                        return await lane.run(client, partial(trial or work, self.engine), seconds)
             return await self._searching.run(client, partial(work, self.engine))
 
         return self._start(client, search)
@@ -81,7 +84,7 @@ class SearchQueue:
         self._closed = True
         for task in self._clients:
             task.cancel()
-        for part in (self._searching, self._trials, self._apart, self._workers):
+        for part in (self._searching, *self._trials.values(), self._apart, self._workers):
             part.close()
 
     def _start(self, client: str, perform: Callable[[], Awaitable[T]]) -> "asyncio.Task[T]":

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
+from konigsberg import Game
 from konigsberg.diagrams import Theme, gif, png, svg
 from konigsberg.diagrams.raster import MAX_GIF_WIDTH, MAX_SECONDS, MIN_SECONDS
 from konigsberg.diagrams.scene import MIN_WIDTH
@@ -20,12 +21,17 @@ def _gives(media_type: str) -> dict[str, Any]:
     return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
 
 
+def _last_move(game: Game) -> str | None:
+    return game.moves[-1] if game.moves else None
+
+
 @router.get("/diagram.svg", **_gives("image/svg+xml"))
 def svg_diagram(
     game: GameParam, walk: WalkParam = "", theme: Theme = Theme.LIGHT, width: WidthParam = 640
 ) -> Response:
     """The position after `moves`."""
-    return Response(svg(game.position, walk, theme=theme, width=width), media_type="image/svg+xml")
+    picture = svg(game.position, walk, theme=theme, width=width, last_move=_last_move(game))
+    return Response(picture, media_type="image/svg+xml")
 
 
 @router.get("/diagram.png", **_gives("image/png"))
@@ -37,7 +43,9 @@ async def png_diagram(
     width: WidthParam = 640,
 ) -> Response:
     """The position after `moves`."""
-    picture = await searches.run_apart(png, game.position, walk, theme=theme, width=width)
+    picture = await searches.run_apart(
+        png, game.position, walk, theme=theme, width=width, last_move=_last_move(game)
+    )
     return Response(picture, media_type="image/png")
 
 
