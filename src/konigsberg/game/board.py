@@ -108,6 +108,11 @@ class Board:
         )
 
     @property
+    def large(self) -> bool:
+        """Past 13 islands. On a smaller board, no position has as many as 8,000 moves."""
+        return len(self.islands) > 13
+
+    @property
     def last(self) -> str:
         """The last island's letter."""
         return self.islands[-1]

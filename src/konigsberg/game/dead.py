@@ -6,23 +6,42 @@ from functools import lru_cache
 from konigsberg.game.apart import dead_when_apart
 from konigsberg.game.position import Position
 
+_FIRST_LINE = 24
+# A large board's search gives up after this many positions, and the game goes on.
+_LARGE_BOARD_SEARCH = 4000
+
 
 @lru_cache(maxsize=4096)
 def is_dead(position: Position) -> bool:
-    # Depth first, because in a live position almost any line soon meets an ending.
-    seen = set()
-    branches = [iter([position])]
+    return not _first_line_ends(position) and _search(position)
+
+
+def _first_line_ends(position: Position) -> bool:
+    """In a live position almost any line soon meets an ending, so one is tried first."""
+    for _ in range(_FIRST_LINE):
+        if position.can_capture() or not (move := next(position.walks(), None)):
+            return True
+        position = position.after(move)
+    return False
+
+
+def _search(start: Position) -> bool:
+    seen, tried = set(), 0
+    branches = [iter([start])]
     while branches:
-        current = next(branches[-1], None)
-        if current is None:
+        position = next(branches[-1], None)
+        tried += 1
+        if tried > _LARGE_BOARD_SEARCH and start.rules.board.large:
+            return False
+        if position is None:
             branches.pop()
-        elif current not in seen:
-            if current.can_capture() or current.outcome:
-                return False
-            seen.add(current)
-            dead = dead_when_apart(current)
+        elif position not in seen:
+            seen.add(position)
+            dead = (
+                False if position.can_capture() or position.outcome else dead_when_apart(position)
+            )
             if dead is None:
-                branches.append(_successors(current, len(seen)))
+                branches.append(_successors(position, tried))
             elif not dead:
                 return False
     return True

@@ -13,7 +13,6 @@ from konigsberg.game.rules import DEFAULT_RULES, Rules, as_rules
 from konigsberg.game.setup import Setup
 
 MAX_LISTED_MOVES = 30_000
-_ALWAYS_LISTED = 13  # Up to this many islands, no position has 8,000 moves.
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -161,7 +160,7 @@ class Position:
         return self.rules.early_capture or not self.must_build
 
     def _listed(self) -> Iterable[str]:
-        if len(self.rules.board.islands) <= _ALWAYS_LISTED:
+        if not self.rules.board.large:
             return self._walks()
         walks = list(islice(self._walks(), MAX_LISTED_MOVES + 1))
         if len(walks) > MAX_LISTED_MOVES:

@@ -73,6 +73,11 @@ export class Board {
     return new Board(rows.map(Number));
   }
 
+  /** Past 13 islands. On a smaller board, no position has as many as 8,000 moves. */
+  get large() {
+    return this.islands.length > 13;
+  }
+
   /** The last island's letter. */
   get last() {
     return this.islands[this.islands.length - 1];

@@ -4,29 +4,43 @@ import { deadWhenApart } from "./apart.js";
 
 /** @typedef {import("./position.js").Position} Position */
 
+const FIRST_LINE = 24;
+/** A large board's search gives up after this many positions, and the game goes on. */
+const LARGE_BOARD_SEARCH = 4000;
+
 /** @type {WeakMap<Position, boolean>} */
 const known = new WeakMap();
 
 /** @param {Position} position */
 export function isDead(position) {
-  const dead = known.get(position) ?? search(position);
+  const dead = known.get(position) ?? (!firstLineEnds(position) && search(position));
   known.set(position, dead);
   return dead;
 }
 
-/** Depth first, because in a live position almost any line soon meets an ending. @param {Position} start */
+/** In a live position almost any line soon meets an ending, so one is tried first. @param {Position} start */
+function firstLineEnds(start) {
+  for (let position = start, ply = 0; ply < FIRST_LINE; ply++) {
+    const move = position.walks().next().value;
+    if (!move || position.canCapture()) return true;
+    position = position.after(move);
+  }
+  return false;
+}
+
+/** @param {Position} start */
 function search(start) {
   const seen = new Set();
   /** @type {Iterator<Position, undefined>[]} */
   const branches = [[start].values()];
-  while (branches.length) {
+  for (let tried = 1; branches.length; tried++) {
     const position = branches[branches.length - 1].next().value;
+    if (tried > LARGE_BOARD_SEARCH && start.rules.board.large) return false;
     if (!position) branches.pop();
     else if (!seen.has(String(position))) {
-      if (position.canCapture() || position.outcome) return false;
       seen.add(String(position));
-      const dead = deadWhenApart(position);
-      if (dead === null) branches.push(successors(position, seen.size));
+      const dead = position.canCapture() || position.outcome ? false : deadWhenApart(position);
+      if (dead === null) branches.push(successors(position, tried));
       else if (!dead) return false;
     }
   }
