@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from konigsberg import InvalidRulesError, Position
-from tests.adapters.samples import REPETITION, REWARDS, RULE_SETS, sample_games
+from tests.adapters.samples import LARGE, REPETITION, REWARDS, RULE_SETS, sample_games
 
 pyspiel = pytest.importorskip("pyspiel", reason="the extra 'openspiel' is not installed")
 
@@ -13,17 +13,17 @@ from konigsberg.adapters.openspiel import actions_of  # noqa: E402
 def state_after(game, moves):
     state = game.new_initial_state()
     for move in moves:
-        for action in actions_of(move):
+        for action in actions_of(move, state.to_game().rules):
             assert state.current_player() == state.to_game().position.turn - 1
             assert action in state.legal_actions()
             state.apply_action(action)
     return state
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", [*RULE_SETS, LARGE])
 def test_openspiels_own_conformance_test(rules):
     game = pyspiel.load_game("konigsberg", {"rules": rules})
-    pyspiel.random_sim_test(game, num_sims=3, serialize=True, verbose=False)
+    pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -50,6 +50,29 @@ def test_settings_survive_game_strings_and_pickling():
         assert twin.new_initial_state().to_game().start == Position.parse(position, rules)
     state = state_after(game, ["GC"])
     assert pickle.loads(pickle.dumps(state)).to_game().moves == ("GC",)
+
+
+@pytest.mark.parametrize("position", ["", "DG/1/-/-"])
+@pytest.mark.parametrize("options", ["", ",wood=12", ",steps=3,through=no"])
+def test_a_variant_survives_game_strings(position, options):
+    rules = f"2025-01,board=4-5-4{options}"
+    game = pyspiel.load_game("konigsberg", {"rules": rules, "position": position})
+    start = pyspiel.load_game(str(game)).new_initial_state().to_game().start
+    assert start == Position.parse(position or "EI/1/-/-", rules)
+    assert (game.num_distinct_actions(), game.observation_tensor_shape()) == (14, [201])
+
+
+def test_an_observation_can_say_who_player_0_is():
+    # With the colours exchanged the mover sees the same, but player 0 fares otherwise.
+    def views(**settings):
+        starts = ({"position": text} | settings for text in ("DG/1/-/-", "GD/2/-/-"))
+        games = (pyspiel.load_game("konigsberg", start) for start in starts)
+        twins = (pyspiel.load_game(str(game)) for game in games)
+        return [twin.new_initial_state().observation_tensor() for twin in twins]
+
+    first, second = views()
+    assert first == second and len(first) == 150
+    assert views(observe_player=True) == [[*first, 1], [*first, 0]]
 
 
 def test_a_clone_goes_its_own_way():

@@ -1,7 +1,7 @@
 import pytest
 
 from konigsberg import IllegalMoveError, Position
-from tests.adapters.samples import REPETITION, REWARDS, RULE_SETS, sample_games
+from tests.adapters.samples import LARGE, REPETITION, REWARDS, RULE_SETS, sample_games
 
 conformance = pytest.importorskip(
     "pettingzoo.test", reason="the extra 'pettingzoo' is not installed"
@@ -15,7 +15,7 @@ def env_after(moves, **settings):
     environment = env(**settings)
     environment.reset()
     for number, move in enumerate(moves):
-        for action in actions_of(move):
+        for action in actions_of(move, environment.unwrapped.to_game().rules):
             assert environment.agent_selection == f"player_{number % 2}"
             assert environment.last()[0]["action_mask"][action]
             assert not environment.observe(f"player_{1 - number % 2}")["action_mask"].any()
@@ -26,7 +26,7 @@ def env_after(moves, **settings):
 # PettingZoo warns of every masked observation but those of its own games, which it lists by name.
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", [*RULE_SETS, LARGE])
 def test_pettingzoos_own_conformance_tests(rules):
     conformance.api_test(env(rules=rules), num_cycles=200)
     conformance.seed_test(lambda: env(rules=rules), num_cycles=50)

@@ -5,17 +5,18 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from konigsberg import Game, IllegalMoveError, KonigsbergError, Player, Position
+from konigsberg import Board, Game, IllegalMoveError, KonigsbergError, Player, Position
 from konigsberg.adapters.steps import OBSERVATION_PARTS, STOP, StepState, actions_of
 from konigsberg.adapters.text_board import text_board
-from konigsberg.game.board import ARROWS, ISLANDS
-from tests.support import positions
+from tests.support import positions, vectors
 
 
 def walks_from(state):
     assert state.legal_actions, f"a dead end after {state.walk}"
     for action in state.legal_actions:
-        yield from [state.walk] if action == STOP else walks_from(state.after(action))
+        yield from (
+            [state.walk] if action == len(state.board.islands) else walks_from(state.after(action))
+        )
 
 
 def after_actions(state, actions):
@@ -24,10 +25,16 @@ def after_actions(state, actions):
     return state
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(positions.filter(lambda position: not Game(position).outcome))
 def test_the_masks_spell_exactly_the_legal_moves(position):
     assert sorted(walks_from(StepState.begin(position))) == position.legal_moves()
+
+
+def test_the_masks_spell_the_legal_moves_of_each_variant():
+    for position, legal, *_ in vectors("boards-moves")[::5]:
+        if int(legal) < 300 and not Game(position).outcome:
+            assert sorted(walks_from(StepState.begin(position))) == position.legal_moves()
 
 
 def test_an_illegal_action_names_the_legal_ones():
@@ -48,7 +55,7 @@ def test_the_observation_has_the_documented_parts():
     ends = np.cumsum(list(OBSERVATION_PARTS.values()))
     pieces = np.split(state.observation(Player.CYLINDER), ends)
     assert pieces.pop().size == 0
-    names = {len(ISLANDS): ISLANDS, len(ARROWS): sorted(ARROWS)}
+    names = {10: Board().islands, 38: sorted(Board().arrows)}
     seen = {
         name: [names[part.size][i] for i in part.nonzero()[0]] if part.size > 1 else part[0]
         for name, part in zip(OBSERVATION_PARTS, pieces, strict=True)
@@ -83,6 +90,23 @@ def test_the_text_board_shows_every_kind_of_bridge_without_colour():
         r"    .   .     ^   .     .   .",
         r"     . .       \ .       . .",
         r"      H ##>>>## I ##<<<## J",
+    ]
+
+
+def test_the_text_board_draws_any_board():
+    position = Position.parse("AE/2/BA,EB/-", "2025-01,board=2-3-4")
+    assert text_board(position).plain.splitlines() == [
+        r"          [A]--<<<-- B",
+        "          . .       . \\",
+        r"         .   .     .   ^",
+        r"        .     .   .     ^             [A] Cube",
+        r"       .       . .       \            (E) Cylinder",
+        r"      C  . . .  D  . . . (E)          ->- wood, 8 left",
+        r"     . .       . .       . .          #># iron, 6 left",
+        r"    .   .     .   .     .   .         ... empty",
+        r"   .     .   .     .   .     .        (!) unofficial",
+        r"  .       . .       . .       .",
+        r" F  . . .  G  . . .  H  . . .  I",
     ]
 
 

@@ -4,14 +4,19 @@ from typing import Any
 
 import numpy as np
 
-from konigsberg.adapters import steps
 from konigsberg.adapters.extras import needs_extra
-from konigsberg.adapters.steps import MAX_MOVES, StepState, actions_of
-from konigsberg.game.board import Player
+from konigsberg.adapters.steps import (
+    MAX_MOVES,
+    StepState,
+    action_names,
+    actions_of,
+    observation_parts,
+)
+from konigsberg.game.board import Board, Player
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
 from konigsberg.game.position import Position
-from konigsberg.game.rules import DEFAULT_RULES, Rules
+from konigsberg.game.rules import Rules
 
 with needs_extra("openspiel"):
     import pyspiel
@@ -20,21 +25,27 @@ with needs_extra("openspiel"):
 __all__ = ["KonigsbergGame", "KonigsbergState", "actions_of"]
 
 
-def _parameters(start: Position, max_moves: int) -> dict[str, Any]:
+def _parameters(start: Position, max_moves: int, observe_player: bool) -> dict[str, Any]:
     """Values that survive OpenSpiel's game strings, which saving and pickling go through.
 
-    Those split at commas and read 2025-01 as a broken number: hence the spaces and the v.
+    Those split at commas and read 2025-01 as a broken number: hence the spaces and each v.
     """
+    rules = start.rules
     return {
-        "rules": f"v{start.rules.name}",
-        "wood": start.rules.wood,
-        "early_capture": start.rules.early_capture,
+        "rules": f"v{rules.name}",
+        "wood": rules.wood,
+        "early_capture": rules.early_capture,
+        "board": f"v{rules.board}",
+        "steps": rules.steps or 0,
+        "through": rules.through,
         "position": str(start).replace(",", " "),
         "max_moves": max_moves,
+        "observe_player": observe_player,
     }
 
 
-_DEFAULTS = _parameters(Position(), MAX_MOVES)
+# OpenSpiel fills these in, so the two that depend on the board need a value that means "usual".
+_DEFAULTS = _parameters(Position(), MAX_MOVES, False) | {"wood": -1, "position": ""}
 _TYPE = pyspiel.GameType(
     short_name="konigsberg",
     long_name="Königsberg",
@@ -55,9 +66,20 @@ _TYPE = pyspiel.GameType(
 
 def _start_of(given: dict[str, Any]) -> Position:
     """Options may stand in the rule set's text, as everywhere else, or as parameters."""
-    named = Rules.parse(given["rules"].removeprefix("v"))
-    wood = named.wood if given["wood"] == DEFAULT_RULES.wood else given["wood"]
-    rules = Rules(named.name, wood, named.early_capture or given["early_capture"])
+    text = given["rules"].removeprefix("v")
+    if given["board"] != _DEFAULTS["board"]:
+        text += f",board={given['board'].removeprefix('v')}"
+    named = Rules.parse(text)
+    rules = Rules(
+        named.name,
+        named.wood if given["wood"] in (-1, named.board.wood) else given["wood"],
+        named.early_capture or given["early_capture"],
+        named.board,
+        given["steps"] or named.steps,
+        named.through and given["through"],
+    )
+    if not given["position"]:
+        return Position(rules=rules)
     return Position.parse(",".join(given["position"].replace(",", " ").split()), rules)
 
 
@@ -67,23 +89,23 @@ class KonigsbergGame(pyspiel.Game):  # type: ignore[misc]
         start, max_moves = _start_of(given), given["max_moves"]
         first_state = StepState.begin(start, max_moves)
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(steps.ACTIONS),
+            num_distinct_actions=len(action_names(start.rules.board)),
             max_chance_outcomes=0,
             num_players=len(Player),
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=max_moves * steps.MAX_ACTIONS_A_MOVE,
+            max_game_length=max_moves * len(start.rules.board.islands),  # Steps and a stop.
         )
-        super().__init__(_TYPE, info, _parameters(start, max_moves))
-        self._first_state = first_state
+        super().__init__(_TYPE, info, _parameters(start, max_moves, given["observe_player"]))
+        self._first_state, self._observe_player = first_state, given["observe_player"]
 
     def new_initial_state(self) -> "KonigsbergState":
         return KonigsbergState(self, self._first_state)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
         if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
-            return _Observer(params)
+            return _Observer(self._first_state.board, self._observe_player, params)
         return IIGObserverForPublicInfoGame(iig_obs_type, params)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -120,23 +142,29 @@ class KonigsbergState(pyspiel.State):  # type: ignore[misc]
         self.steps = self.steps.after(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return steps.ACTIONS[action]
+        return action_names(self.steps.board)[action]
 
     def __str__(self) -> str:
         return str(self.steps)
 
 
 class _Observer:
-    """OpenSpiel's observer protocol, for one flat tensor."""
+    """OpenSpiel's observer protocol, for one flat tensor.
 
-    def __init__(self, params: Any) -> None:
+    With `observe_player`, a last number is 1 for player 0 and 0 for player 1. AlphaZero learns
+    player 0's return from the mover's view, so it must know whose view that is.
+    """
+
+    def __init__(self, board: Board, observe_player: bool, params: Any) -> None:
         if params:
             raise KonigsbergError(f"observations take no parameters, but got {params}")
-        self.tensor = np.zeros(steps.OBSERVATION_SIZE, np.float32)
+        self._size = sum(observation_parts(board).values())
+        self.tensor = np.zeros(self._size + observe_player, np.float32)
         self.dict = {"observation": self.tensor}
 
     def set_from(self, state: KonigsbergState, player: int) -> None:
-        self.tensor[:] = state.steps.observation(Player(player + 1))
+        self.tensor[: self._size] = state.steps.observation(Player(player + 1))
+        self.tensor[self._size :] = player == 0
 
     def string_from(self, state: KonigsbergState, player: int) -> str:
         return str(state)

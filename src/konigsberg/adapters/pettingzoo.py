@@ -4,10 +4,15 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from konigsberg.adapters import steps
 from konigsberg.adapters.extras import needs_extra
-from konigsberg.adapters.steps import MAX_MOVES, StepState, actions_of
-from konigsberg.game.board import Player
+from konigsberg.adapters.steps import (
+    MAX_MOVES,
+    StepState,
+    action_names,
+    actions_of,
+    observation_parts,
+)
+from konigsberg.game.board import Board, Player
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
 from konigsberg.game.position import Position
@@ -53,11 +58,14 @@ class KonigsbergEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         if rules is None:
             rules = position.rules if isinstance(position, Position) else DEFAULT_RULES
-        start = Position.parse(str(position or Position()), rules)
+        start = Position.parse(str(position), rules) if position else Position(rules=rules)
         self.steps = self._first_state = StepState.begin(start, max_moves)
         self.possible_agents = list(_PLAYERS)
-        self.action_spaces = {agent: spaces.Discrete(len(steps.ACTIONS)) for agent in _PLAYERS}
-        self.observation_spaces = {agent: _observation_space() for agent in _PLAYERS}
+        self._actions = action_names(start.rules.board)
+        self.action_spaces = {agent: spaces.Discrete(len(self._actions)) for agent in _PLAYERS}
+        self.observation_spaces = {
+            agent: _observation_space(start.rules.board) for agent in _PLAYERS
+        }
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -85,11 +93,11 @@ class KonigsbergEnv(AECEnv):  # type: ignore[misc]
             raise KonigsbergError(f"{agent} must act: None is for a game that is over")
         self._enter(self.steps.after(int(action)))
         self._accumulate_rewards()
-        if self.render_mode == "human" and action == steps.STOP:
+        if self.render_mode == "human" and self._actions[action] == "stop":
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        mask = np.zeros(len(steps.ACTIONS), np.int8)
+        mask = np.zeros(len(self._actions), np.int8)
         if _PLAYERS[agent] is self.steps.position.turn:
             mask[list(self.steps.legal_actions)] = 1
         return {"observation": self.steps.observation(_PLAYERS[agent]), "action_mask": mask}
@@ -117,8 +125,8 @@ class KonigsbergEnv(AECEnv):  # type: ignore[misc]
 raw_env = KonigsbergEnv
 
 
-def _observation_space() -> spaces.Dict:
+def _observation_space(board: Board) -> spaces.Dict:
     return spaces.Dict(
-        observation=spaces.Box(0, 1, (steps.OBSERVATION_SIZE,), np.float32),
-        action_mask=spaces.Box(0, 1, (len(steps.ACTIONS),), np.int8),
+        observation=spaces.Box(0, 1, (sum(observation_parts(board).values()),), np.float32),
+        action_mask=spaces.Box(0, 1, (len(action_names(board)),), np.int8),
     )

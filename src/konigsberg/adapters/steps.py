@@ -1,11 +1,11 @@
 """The game one step at a time, as learners play it.
 
-There are thousands of walks but only eleven actions: 0 to 9 step to the islands A to J, and
-10 ends the walk. An action is legal only where some legal move goes on that way, so a mask
-never leads into a dead end.
+There are thousands of walks but few actions: one steps to each island, in alphabetical order,
+and the last ends the walk. An action is legal only where some legal move goes on that way, so a
+mask never leads into a dead end.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -13,34 +13,54 @@ import numpy as np
 from numpy.typing import NDArray
 
 from konigsberg.adapters.text_board import text_board
-from konigsberg.game.board import ARROWS, ISLANDS, SLOTS, Player
+from konigsberg.game.board import STANDARD_BOARD, Board, Player
 from konigsberg.game.errors import IllegalMoveError, KonigsbergError
 from konigsberg.game.game import REPETITIONS_TO_DRAW, Game
-from konigsberg.game.move import Move
+from konigsberg.game.move import Move, steps_of
 from konigsberg.game.outcome import Outcome
 from konigsberg.game.position import Position
+from konigsberg.game.rules import DEFAULT_RULES, Rules, as_rules
 
-__all__ = ["ACTIONS", "MAX_MOVES", "OBSERVATION_PARTS", "STOP", "StepState", "actions_of"]
+__all__ = [
+    "ACTIONS",
+    "MAX_MOVES",
+    "OBSERVATION_PARTS",
+    "STOP",
+    "StepState",
+    "action_names",
+    "actions_of",
+    "observation_parts",
+]
 
-ACTIONS = (*ISLANDS, "stop")
-STOP = len(ISLANDS)
 MAX_MOVES = 200
-MAX_ACTIONS_A_MOVE = len(ISLANDS)  # Nine steps and the stop.
 _HIGHEST_MAX_MOVES = 100_000
 
-_ARROWS = sorted(ARROWS)
-# The parts of an observation, in order, with their sizes.
-OBSERVATION_PARTS = {
-    **dict.fromkeys(("own_pawn", "other_pawn", "walk_end"), len(ISLANDS)),
-    **dict.fromkeys(("wood", "iron", "walk"), len(_ARROWS)),
-    **dict.fromkeys(("own_turn", "has_built", "must_build", "wood_left", "repeats", "moves"), 1),
-}
-OBSERVATION_SIZE = sum(OBSERVATION_PARTS.values())
+
+def action_names(board: Board) -> tuple[str, ...]:
+    return (*board.islands, "stop")
 
 
-def actions_of(move: Move | str) -> list[int]:
+def observation_parts(board: Board) -> dict[str, int]:
+    """The parts of an observation, in order, with their sizes."""
+    return {
+        **dict.fromkeys(("own_pawn", "other_pawn", "walk_end"), len(board.islands)),
+        **dict.fromkeys(("wood", "iron", "walk"), len(board.arrows)),
+        **dict.fromkeys(
+            ("own_turn", "has_built", "must_build", "wood_left", "repeats", "moves"), 1
+        ),
+    }
+
+
+# Those of the standard board.
+ACTIONS = action_names(STANDARD_BOARD)
+STOP = ACTIONS.index("stop")
+OBSERVATION_PARTS = observation_parts(STANDARD_BOARD)
+
+
+def actions_of(move: Move | str, rules: Rules | str = DEFAULT_RULES) -> list[int]:
     """The actions that make a move: `DEF` is E, F, stop."""
-    return [*map(ISLANDS.index, Move(move)[1:]), STOP]
+    board = as_rules(rules).board
+    return [*map(board.islands.index, Move(str(move), board)[1:]), len(board.islands)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +71,6 @@ class StepState:
     max_moves: int
     walk: str
     outcome: Outcome | None
-    _completions: list[Move] = field(repr=False)  # The legal moves that begin with `walk`.
 
     @classmethod
     def begin(cls, start: Position, max_moves: int = MAX_MOVES) -> "StepState":
@@ -64,9 +83,7 @@ class StepState:
 
     @classmethod
     def _between_moves(cls, game: Game, max_moves: int) -> "StepState":
-        position, outcome = game.position, game.outcome
-        moves = [] if outcome or len(game.moves) >= max_moves else position.legal_moves()
-        return cls(game, max_moves, position.pawn(position.turn), outcome, moves)
+        return cls(game, max_moves, game.position.pawn(game.position.turn), game.outcome)
 
     @property
     def game(self) -> Game:
@@ -78,28 +95,33 @@ class StepState:
         return self._game.position
 
     @property
+    def board(self) -> Board:
+        return self._game.rules.board
+
+    @cached_property
     def is_over(self) -> bool:
         """By the rules, or with no `outcome` by the limit on moves."""
-        return not self._completions
+        return self.outcome is not None or len(self._game.moves) >= self.max_moves
 
     @cached_property
     def legal_actions(self) -> tuple[int, ...]:
-        length = len(self.walk)
-        ahead = {move[length : length + 1] for move in self._completions}
-        return tuple(sorted(ISLANDS.index(island) if island else STOP for island in ahead))
+        if self.is_over:
+            return ()
+        islands, position = self.board.islands, self.position
+        stop = [len(islands)] if next(position.walks(self.walk), None) == self.walk else []
+        return (*map(islands.index, position.next_steps(self.walk)), *stop)
 
     def after(self, action: int) -> "StepState":
+        names = action_names(self.board)
         if action not in self.legal_actions:
-            legal = ", ".join(f"{each} ({ACTIONS[each]})" for each in self.legal_actions)
+            legal = ", ".join(f"{each} ({names[each]})" for each in self.legal_actions)
             cause = f"after {self.walk} the legal ones are {legal}" if legal else "the game is over"
             raise IllegalMoveError(f"action {action} is illegal: {cause}")
-        if action == STOP:
+        if names[action] == "stop":
             game = self.game
             game.play(self.walk)
             return self._between_moves(game, self.max_moves)
-        walk = self.walk + ISLANDS[action]
-        completions = [move for move in self._completions if move.startswith(walk)]
-        return StepState(self._game, self.max_moves, walk, None, completions)
+        return StepState(self._game, self.max_moves, self.walk + names[action], None)
 
     def reward(self, player: Player) -> int:
         """1 for the winner, -1 for the loser, and otherwise 0."""
@@ -108,17 +130,17 @@ class StepState:
         return 1 if self.outcome.winner == player else -1
 
     def observation(self, player: Player) -> NDArray[np.float32]:
-        """The parts in `OBSERVATION_PARTS`, joined. Every number is from 0 to 1."""
-        position = self.position
-        steps = Move(self.walk).steps if len(self.walk) > 1 else []
+        """The parts in `observation_parts`, joined. Every number is from 0 to 1."""
+        position, board = self.position, self.board
+        steps, arrows = steps_of(self.walk), sorted(board.arrows)
         pawns = (position.pawn(player), position.pawn(player.opponent), self.walk[-1])
         features = [
-            *(island == place for place in pawns for island in ISLANDS),
-            *(arrow in each for each in (position.wood, position.iron, steps) for arrow in _ARROWS),
+            *(island == place for place in pawns for island in board.islands),
+            *(arrow in each for each in (position.wood, position.iron, steps) for arrow in arrows),
             position.turn == player,
             not position.bridges.issuperset(steps),
             position.must_build,
-            position.wood_left / len(SLOTS),
+            position.wood_left / len(board.slots),
             (self._game.visits(position) - 1) / (REPETITIONS_TO_DRAW - 1),
             len(self._game.moves) / self.max_moves,
         ]

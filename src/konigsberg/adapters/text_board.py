@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from rich.text import Text
 
-from konigsberg.game.board import SLOTS, Player
+from konigsberg.game.board import Board, Player
 from konigsberg.game.position import Position
 
 CUBE_STYLE = "bold white on red"
@@ -16,12 +16,6 @@ CYLINDER_STYLE = "bold white on blue"
 _WOOD_STYLE, _IRON_STYLE, _EMPTY_STYLE = "yellow", "cyan", "dim"
 
 _STEP = 5  # Lines between rows of islands, and half the columns between neighbours in a row.
-_PLACES = {
-    island: (row * _STEP, 1 + (2 * index + (row != 1)) * _STEP)
-    for row, islands in enumerate(("ABC", "DEFG", "HIJ"))
-    for index, island in enumerate(islands)
-}
-_HEIGHT, _WIDTH = 2 * _STEP + 1, 6 * _STEP + 3
 _LEGEND_LINE = 3
 
 _Cell = tuple[str, str]  # A character and its style.
@@ -29,10 +23,13 @@ _Cell = tuple[str, str]  # A character and its style.
 
 def text_board(position: Position, marked: Collection[str] = "") -> Text:
     """The board beside its legend. `marked` islands are underlined; `.plain` has no styles."""
-    grid: list[list[_Cell]] = [[(" ", "")] * _WIDTH for _ in range(_HEIGHT)]
-    for slot in SLOTS:
+    board = position.rules.board
+    height, width = (len(board.rows) - 1) * _STEP + 1, 2 * (max(board.rows) - 1) * _STEP + 3
+    grid: list[list[_Cell]] = [[(" ", "")] * width for _ in range(height)]
+    for slot in board.slots:
         _draw_slot(grid, position, slot)
-    for island, (line, column) in _PLACES.items():
+    for island in board.islands:
+        line, column = _place(board, island)
         label, style = _island(position, island)
         grid[line][column - 1 : column + 2] = [(char, style) for char in label]
         if island in marked:
@@ -47,6 +44,11 @@ def text_board(position: Position, marked: Collection[str] = "") -> Text:
     return Text("\n").join(lines)
 
 
+def _place(board: Board, island: str) -> tuple[int, int]:
+    row, column = board.places[island]
+    return row * _STEP, 1 + (max(board.rows) - 1 + column) * _STEP
+
+
 def _island(position: Position, island: str) -> tuple[str, str]:
     # After a capture both pawns share an island, and the one that just moved is shown.
     for player in (position.turn.opponent, position.turn):
@@ -58,7 +60,7 @@ def _island(position: Position, island: str) -> tuple[str, str]:
 
 def _draw_slot(grid: list[list[_Cell]], position: Position, slot: str) -> None:
     # A slot's first island is the left or the upper one.
-    (line, column), (end_line, end_column) = _PLACES[slot[0]], _PLACES[slot[1]]
+    (line, column), (end_line, end_column) = (_place(position.rules.board, end) for end in slot)
     forward = slot in position.bridges
     if line == end_line:
         places = [(line, each) for each in range(column + 2, end_column - 1)]
@@ -85,4 +87,5 @@ def _legend(position: Position) -> list[tuple[str, str, str]]:
         ("->-", _WOOD_STYLE, f"wood, {position.wood_left} left"),
         ("#>#", _IRON_STYLE, f"iron, {position.iron_left} left"),
         ("...", _EMPTY_STYLE, "empty"),
+        *([("(!)", _EMPTY_STYLE, "unofficial")] if position.rules.unofficial else []),
     ]

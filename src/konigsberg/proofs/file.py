@@ -83,6 +83,7 @@ def _parse(lines: Iterator[tuple[str, str]]) -> Proof:
     proof = Proof(start, player, Claim(header("claim", *Claim)), {})
     for position, move in lines:
         name = str(Position.parse(position, rules))
-        if proof.answers.setdefault(name, Move(move)) != Move(move):
-            raise ProofError(f"{name} has two answers, {proof.answers[name]} and {Move(move)}")
+        answer = Move(move, rules.board)
+        if proof.answers.setdefault(name, answer) != answer:
+            raise ProofError(f"{name} has two answers, {proof.answers[name]} and {answer}")
     return proof
