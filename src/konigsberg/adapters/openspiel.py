@@ -45,7 +45,7 @@ def _parameters(start: Position, max_moves: int, observe_player: bool) -> dict[s
 
 
 # OpenSpiel fills these in, so the two that depend on the board need a value that means "usual".
-_DEFAULTS = _parameters(Position(), MAX_MOVES, False) | {"wood": -1, "position": ""}
+_DEFAULTS: dict[str, Any] = _parameters(Position(), MAX_MOVES, False) | {"wood": -1, "position": ""}
 _TYPE = pyspiel.GameType(
     short_name="konigsberg",
     long_name="Königsberg",

@@ -14,7 +14,7 @@ def dead_when_apart(position: Position) -> bool | None:
     """Whether the position is dead, or None where only a search can tell."""
     if position.must_build:
         return None
-    regions = {pawn: _region(position, pawn) for pawn in (position.cube, position.cylinder)}
+    regions = {pawn: region(position, pawn) for pawn in (position.cube, position.cylinder)}
     if regions[position.cube] & regions[position.cylinder]:
         return None
     if position.wood_left:
@@ -29,7 +29,7 @@ def dead_when_apart(position: Position) -> bool | None:
     )
 
 
-def _region(position: Position, start: str) -> set[str]:
+def region(position: Position, start: str) -> set[str]:
     """Where a pawn can get to, building as it goes. Its own moves never add to this."""
     bridges, found = position.bridges, [start]
     for island in found:

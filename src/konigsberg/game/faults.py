@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from konigsberg.game import errors
-from konigsberg.game.move import Move, steps_of
+from konigsberg.game.move import steps_of
 from konigsberg.game.rules import Compulsion
 
 if TYPE_CHECKING:
@@ -34,14 +34,14 @@ def fault_on_the_way(position: "Position", walk: str) -> errors.IllegalMoveError
     return None
 
 
-def fault_at_the_end(position: "Position", move: Move) -> errors.IllegalMoveError | None:
+def fault_at_the_end(position: "Position", move: str) -> errors.IllegalMoveError | None:
     """The fault in ending a sound walk where it is."""
     rules, opponent = position.rules, position.turn.opponent
-    built = not position.bridges.issuperset(move.steps)
-    captures = move.end == position.pawn(opponent)
+    built = not position.bridges.issuperset(steps_of(move))
+    captures = move[-1] == position.pawn(opponent)
     if built and captures:
-        reason = f"a walk that builds may not end on {opponent.label}, on {move.end}"
-        return errors.OccupiedError(f"{move}: {reason}", move=move, island=move.end)
+        reason = f"a walk that builds may not end on {opponent.label}, on {move[-1]}"
+        return errors.OccupiedError(f"{move}: {reason}", move=move, island=move[-1])
     if position.must_build and not built and not (captures and rules.early_capture):
         for_wood = rules.iron and rules.compulsion is Compulsion.WHILE_WOOD
         spell = "wood is left" if for_wood else "a slot is empty"

@@ -33,7 +33,7 @@ function isEmpty({ bridges }, slot) {
 }
 
 /** Where a pawn can get to, building as it goes. Its own moves never add to this. @param {Position} position @param {string} start */
-function region({ bridges, rules }, start) {
+export function region({ bridges, rules }, start) {
   const found = new Set(start);
   for (const island of found) {
     for (const target of rules.board.neighbours[island]) {
