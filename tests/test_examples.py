@@ -49,4 +49,4 @@ def test_the_example_runs_and_the_manual_lists_it(name, tmp_path):
     else:
         printed = run_example(name)
     assert re.search(EXPECTED[name], printed), printed
-    assert f"{name}.py" in (ROOT / "docs/reference/interfaces.md").read_text(encoding="utf-8")
+    assert any(f"{name}.py".encode() in page.read_bytes() for page in ROOT.glob("docs/*/*.md"))

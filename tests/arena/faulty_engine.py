@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -22,9 +23,11 @@ for line in sys.stdin:
     elif line.startswith("go"):
         if fault == "crash":
             sys.exit(3)
-        while fault in ("hang", "babble"):
-            print("readyok\n" * 50 if fault == "babble" else "", end="", flush=True)
+        while fault == "babble":
+            print("readyok\n" * 50, end="", flush=True)
             time.sleep(0.01)
+        if fault == "hang":
+            threading.Event().wait()
         wrong = {"illegal": "JA", "garbage": "\x1b[2J}"}
         answer = f"bestmove {wrong.get(fault, game.legal_moves()[0])}"
     elif line.startswith("quit"):

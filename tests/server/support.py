@@ -26,7 +26,9 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        options = ["--port", str(self.port), "--data", str(self.data)]
+        options = ["--port", str(self.port)]
+        if "--database" not in self._arguments:
+            options += ["--data", str(self.data)]
         with self._log.open("ab") as log:
             earlier = len(self.output())
             self.process = subprocess.Popen(

@@ -121,7 +121,7 @@ def test_a_search_past_the_time_limit_is_refused(client, monkeypatch):
 def test_a_stream_that_is_answered_in_its_trial_is_whole(client, monkeypatch):
     route = "/api/v1/solve/stream?position=FG/2/ED,FE,AB,BC,CF,DA,HI,IJ,JF,EH/-"
     usual = client.get(route).text.splitlines()
-    monkeypatch.setattr(client.app.state.searches, "_trials", {None: Lane(1, 1, niceness=0)})
+    monkeypatch.setattr(client.app.state.searches, "_trials", {None: Lane(1, 1)})
     monkeypatch.setattr(client.app.state.searches._searching, "has_room", lambda _: False)
     tried = client.get(route).text.splitlines()
     assert sorted(tried) == sorted(usual) and tried[-1] == '{"done": true}'

@@ -15,30 +15,31 @@ T = TypeVar("T")
 
 class _Turn(NamedTuple):
     client: str
+    rank: int
     granted: asyncio.Event
 
 
 class Lane:
     """Runs `size` pieces of work at once, and `per_client` for one client.
 
-    A free thread goes to the waiting client who holds the fewest.
+    A free thread goes to the waiting client who holds the fewest, and then to the lowest rank.
     """
 
-    def __init__(
-        self, size: int, per_client: int, niceness: int, newest_first: bool = False
-    ) -> None:
-        self._size, self._per_client, self._newest_first = size, per_client, newest_first
-        self._threads = ThreadPoolExecutor(size, "search", _give_way, (niceness,))
+    def __init__(self, size: int, per_client: int) -> None:
+        self._size, self._per_client = size, per_client
+        self._threads = ThreadPoolExecutor(size, "search", _give_way)
         self._waiting: list[_Turn] = []
         self._running: list[_Turn] = []
 
     def has_room(self, client: str) -> bool:
         return len(self._running) < self._size and self._held_by(client) < self._per_client
 
-    async def run(self, client: str, work: Callable[[Stop], T], seconds: float | None = None) -> T:
+    async def run(
+        self, client: str, work: Callable[[Stop], T], rank: int = 0, seconds: float | None = None
+    ) -> T:
         """The work is stopped if this is cancelled, or with TimeoutError after running so long."""
-        turn, stop = _Turn(client, asyncio.Event()), Stop()
-        self._waiting.insert(0 if self._newest_first else len(self._waiting), turn)
+        turn, stop = _Turn(client, rank, asyncio.Event()), Stop()
+        self._waiting.append(turn)
         self._admit()
         try:
             await turn.granted.wait()
@@ -54,7 +55,7 @@ class Lane:
 
     def _admit(self) -> None:
         while ready := [turn for turn in self._waiting if self.has_room(turn.client)]:
-            turn = min(ready, key=lambda turn: self._held_by(turn.client))
+            turn = min(ready, key=lambda turn: (self._held_by(turn.client), turn.rank))
             self._waiting.remove(turn)
             self._running.append(turn)
             turn.granted.set()
@@ -63,8 +64,11 @@ class Lane:
         return sum(turn.client == client for turn in self._running)
 
 
-def _give_way(niceness: int) -> None:
-    """Let online moves go first. Only Linux has a niceness for each thread; new ones inherit it."""
+def _give_way() -> None:
+    """Let online moves go first. Only Linux has a niceness for each thread; new ones inherit it.
+
+    All lanes get the same: a thread that others starved would keep the interpreter's lock.
+    """
     if sys.platform == "linux":
         with suppress(OSError):
-            os.nice(niceness)
+            os.nice(10)

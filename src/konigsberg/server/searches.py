@@ -5,6 +5,7 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from typing import Annotated, Any, ParamSpec, TypeVar
 
 from fastapi import Depends, Request
@@ -32,18 +33,16 @@ class SearchQueue:
     """Lives on the event loop. Only the work itself runs in other threads and processes.
 
     Nobody knows beforehand which search is long. So one that would have to wait first gets short
-    trials, ahead of the others, and waits only if they are not enough. The engine's table keeps
+    trials, ahead of older ones, and waits only if they are not enough. The engine's table keeps
     what a trial found.
     """
 
     def __init__(self, engine: Engine, per_client: int) -> None:
         self.engine, self._per_client = engine, per_client
-        self._searching = Lane(MAX_RUNNING, MAX_RUNNING_PER_CLIENT, niceness=15)
-        self._trials = {
-            seconds: Lane(2, per_client=1, niceness=5, newest_first=True)
-            for seconds in TRIAL_SECONDS
-        }
-        self._apart = Lane(3, per_client=2, niceness=5)
+        self._searching = Lane(MAX_RUNNING, MAX_RUNNING_PER_CLIENT)
+        self._trials = {seconds: Lane(2, per_client=1) for seconds in TRIAL_SECONDS}
+        self._apart = Lane(3, per_client=2)
+        self._arrivals = count()
         self._workers = Workers()
         self._clients: dict[asyncio.Task[Any], str] = {}
         self._closed = False
@@ -57,12 +56,14 @@ class SearchQueue:
         `trial` stands in for work that cannot safely be begun twice.
         """
 
+        arrival, attempt = next(self._arrivals), partial(trial or work, self.engine)
+
         async def search() -> T:
             for seconds, lane in self._trials.items():
                 if not self._searching.has_room(client):
                     with suppress(TimeoutError):
-                        return await lane.run(client, partial(trial or work, self.engine), seconds)
-            return await self._searching.run(client, partial(work, self.engine))
+                        return await lane.run(client, attempt, -arrival, seconds)
+            return await self._searching.run(client, partial(work, self.engine), arrival)
 
         return self._start(client, search)
 
