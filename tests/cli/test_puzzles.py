@@ -13,8 +13,16 @@ from tests.support import run, run_json
 def test_a_listed_puzzle_has_an_answer_that_wins():
     puzzle = run_json("puzzles", "list", "--kind", "win-in-2", "--grade", 3)[0]
     line = run("puzzles", "answer", puzzle["id"]).stdout.split()
-    start = Position.parse(puzzle["position"])
+    start = Position.parse(puzzle["position"], puzzle["rules"])
     assert (len(line), Game(start, line).outcome.winner) == (3, start.turn)
+
+
+def test_the_list_is_narrowed_by_idea_and_rules_and_names_unusual_ones():
+    lines = run("puzzles", "list", "--idea", "room", "--rules", "2025-06").stdout.splitlines()
+    expected = [p for p in puzzles() if "room" in p.ideas and p.position.rules.name == "2025-06"]
+    assert (
+        [line.split()[::5] for line in lines] == [[each.id, "2025-06"] for each in expected] != []
+    )
 
 
 def test_the_daily_puzzle_is_the_same_for_people_and_programs():
@@ -42,9 +50,10 @@ def test_the_check_names_a_puzzle_that_is_not_as_stated(monkeypatch, capsys):
     monkeypatch.setattr(cli.library, "puzzles", lambda: [sound])
     cli.check()
     assert capsys.readouterr().out == "All 1 puzzles are as stated.\n"
-    monkeypatch.setattr(cli.library, "puzzles", lambda: [sound, replace(other, difficulty=20)])
-    with pytest.raises(KonigsbergError, match=f"not as stated: {other.id}$"):
-        cli.check()
+    for faulty in replace(other, difficulty=20), replace(other, ideas=()):
+        monkeypatch.setattr(cli.library, "puzzles", lambda faulty=faulty: [sound, faulty])
+        with pytest.raises(KonigsbergError, match=f"not as stated: {other.id}$"):
+            cli.check()
 
 
 def test_bad_input_is_refused(tmp_path):

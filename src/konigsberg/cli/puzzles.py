@@ -10,8 +10,10 @@ from konigsberg.cli.output import styled_console
 from konigsberg.engine import Engine
 from konigsberg.files import replace_file, require_writable
 from konigsberg.study import puzzles as library
+from konigsberg.study.course.principles import Idea
 from konigsberg.study.puzzles import Kind, Puzzle
 from konigsberg.study.puzzles.collection import as_text
+from konigsberg.study.puzzles.labels import ideas_in
 from konigsberg.study.puzzles.mining import DEFAULT_PER_KIND, DEFAULT_SEED, puzzle_at
 from konigsberg.study.puzzles.puzzle import GRADES
 
@@ -22,9 +24,11 @@ def list_puzzles(
         int | None, Option(min=GRADES[0], max=GRADES[-1], help="Only this grade.")
     ] = None,
     as_json: JsonOption = False,
+    idea: Annotated[Idea | None, Option(help="Only those on this idea of the course.")] = None,
+    rules: Annotated[str | None, Option(help="Only those under this rule set.")] = None,
 ) -> None:
     """List the puzzles, easiest first."""
-    for puzzle in library.puzzles(kind, grade):
+    for puzzle in library.puzzles(kind, grade, idea, Rules.parse(rules) if rules else None):
         _show(puzzle, as_json)
 
 
@@ -48,12 +52,13 @@ def answer(puzzle_id: Annotated[str, Argument(metavar="ID")], as_json: JsonOptio
 
 
 def check() -> None:
-    """Solve and grade every puzzle again, and fail if any differs from the collection."""
+    """Solve, grade and tag every puzzle again, and fail if any differs from the collection."""
     engine, puzzles = Engine(threads=1), library.puzzles()
     faulty = [
         puzzle.id
         for puzzle in _with_progress(puzzles, len(puzzles), "Checking")
         if puzzle_at(engine, puzzle.kind, puzzle.position) != puzzle
+        or ideas_in(engine, puzzle) != puzzle.ideas
     ]
     if faulty:
         raise KonigsbergError(f"these puzzles are not as stated: {', '.join(faulty)}")
@@ -68,7 +73,7 @@ def mine(
     seed: Annotated[int, Option(help="The same seed gives the same file.")] = DEFAULT_SEED,
     rules: RulesOption = DEFAULT_RULES,
 ) -> None:
-    """Mine puzzles from random games. The defaults rebuild the collection that ships."""
+    """Mine puzzles from random games."""
     mining = library.mine(Engine(threads=1), per_kind, seed, Rules.parse(rules))
     require_writable(output)
     found = list(_with_progress(mining, per_kind * len(Kind), "Mining"))
@@ -80,7 +85,9 @@ def _show(puzzle: Puzzle, as_json: bool) -> None:
     if as_json:
         print_json(puzzle.as_json())
     else:
-        print(f"{puzzle.id}  {puzzle.kind:<8}  grade {puzzle.grade}  {puzzle.position}")
+        rules = str(puzzle.position.rules)
+        unusual = "" if rules == DEFAULT_RULES else f"  {rules}"
+        print(f"{puzzle.id}  {puzzle.kind:<8}  grade {puzzle.grade}  {puzzle.position}{unusual}")
 
 
 def _with_progress(puzzles: Iterable[Puzzle], total: int, label: str) -> Iterable[Puzzle]:

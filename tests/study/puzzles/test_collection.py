@@ -1,27 +1,58 @@
 import datetime
+import gzip
 import math
 import random
 from collections import Counter
+from pathlib import Path
+from statistics import fmean
 
 import pytest
 from hypothesis import given
 
 from konigsberg import KonigsbergError, Position, Rules
-from konigsberg.engine import Engine
 from konigsberg.game.symmetry import SYMMETRIES, canonical, mirror
+from konigsberg.study.course.principles import Idea
 from konigsberg.study.puzzles import Kind, Puzzle, daily, find, mine, mining, puzzles
-from konigsberg.study.puzzles.collection import as_text
-from konigsberg.study.puzzles.mining import puzzle_at
+from konigsberg.study.puzzles.collection import as_text, shipped
+from konigsberg.study.puzzles.labels import ideas_in
+from konigsberg.study.puzzles.mining import Quota, fill, puzzle_at
 from konigsberg.study.puzzles.task import guessing_odds
 from tests.study.puzzles.oracle import wins_in
 from tests.support import ROOT, positions
 
 
-def test_there_are_enough_of_every_kind_and_grade():
-    assert len(puzzles()) >= 300
-    assert all(len(puzzles(kind)) >= 60 for kind in Kind)
-    assert all(len(puzzles(grade=grade)) >= 20 for grade in range(1, 6))
+def sample(kind, count):
+    return random.Random(kind).sample(puzzles(kind), count)
+
+
+def test_there_are_enough_of_every_kind_grade_idea_and_rule_set():
+    assert len(puzzles()) >= 2000
+    for rules in map(Rules, ("2025-01", "2025-06")):
+        assert all(len(puzzles(kind, rules=rules)) >= 60 for kind in Kind)
+        assert all(len(puzzles(grade=grade, rules=rules)) >= 60 for grade in range(1, 6))
+        ideas = set(Idea) - {Idea.OPENING}
+        assert all(len(puzzles(idea=idea, rules=rules)) >= 20 for idea in ideas)
+    assert sum(puzzle.position.must_build for puzzle in puzzles()) >= 200
     assert {puzzle.position.turn for puzzle in puzzles()} == {1, 2}
+
+
+def test_four_in_ten_wins_in_two_are_easy():
+    assert fmean(puzzle.grade <= 2 for puzzle in puzzles(Kind.WIN_IN_2)) >= 0.4
+
+
+def test_every_released_id_still_opens_its_puzzle():
+    released = Path(__file__).with_name("released-ids.txt").read_text().split()
+    assert [find(each).id for each in released] == released
+    assert len(released) == 400
+
+
+def test_a_puzzle_is_retired_only_where_every_move_wins(engine):
+    retired = [puzzle for puzzle in shipped().values() if puzzle.retired]
+    assert "82f88dcf" in [puzzle.id for puzzle in retired]
+    assert len(retired) == len(shipped()) - len(puzzles())
+    for puzzle in retired:
+        assert set(engine.solve_moves(puzzle.position).moves.values()) == {"win"}
+        assert puzzle_at(engine, puzzle.kind, puzzle.position) is None
 
 
 def test_no_two_are_alike_under_symmetry():
@@ -30,26 +61,36 @@ def test_no_two_are_alike_under_symmetry():
 
 
 def test_the_file_is_as_the_miner_writes_it():
-    shipped = ROOT / "src/konigsberg/study/puzzles/puzzles.tsv"
-    assert as_text(reversed(puzzles())) == shipped.read_text(encoding="utf-8")
+    path = ROOT / "src/konigsberg/study/puzzles/puzzles.tsv"
+    assert as_text(reversed(shipped().values())) == path.read_text(encoding="utf-8")
+    assert len(gzip.compress(path.read_bytes())) < 70_000
 
 
 @pytest.mark.parametrize("kind", Kind)
-def test_every_puzzle_is_fair_and_graded_as_stated(engine, kind):
-    for puzzle in puzzles(kind):
+def test_a_sample_is_fair_and_graded_and_tagged_as_stated(engine, kind):
+    for puzzle in sample(kind, 25):
         assert puzzle_at(engine, kind, puzzle.position) == puzzle
+        assert ideas_in(engine, puzzle) == puzzle.ideas
 
 
 @pytest.mark.parametrize("kind", [Kind.TRAP, Kind.WIN_IN_2, Kind.WIN_IN_3])
 def test_the_plain_rules_agree_on_the_length_of_a_win(kind):
-    for puzzle in puzzles(kind)[::8]:
+    for puzzle in sample(kind, 6):
         assert wins_in(puzzle.position, kind.moves)
         assert not wins_in(puzzle.position, kind.moves - 1)
 
 
-def test_the_miner_begins_with_puzzles_that_ship():
-    mined = mine(Engine(threads=1))
-    assert all(next(mined) in puzzles() for _ in range(8))
+def test_the_miner_fills_a_quota_with_new_puzzles_that_a_guess_seldom_wins(engine):
+    def mined(known):
+        quota = Quota(Counter({Kind.TRAP: 2}), Counter({(Kind.TRAP, 3): 1, (Kind.TRAP, 4): 1}), 1)
+        return list(fill(engine, quota, rules=Rules("2025-06"), known=known))
+
+    first = mined([])
+    assert sorted(puzzle.grade for puzzle in first) == [3, 4]
+    for puzzle in first:
+        values = engine.solve_moves(puzzle.position).moves.values()
+        assert puzzle.position.must_build and fmean(each == "win" for each in values) <= 1 / 3
+    assert first[0] not in mined(first[:1])
 
 
 def test_the_miner_gives_up_where_the_rules_allow_no_puzzle(engine, monkeypatch):
@@ -82,10 +123,10 @@ def test_grades_are_bands_of_difficulty(bits, grade):
     assert Puzzle(Kind.SAVE, Position(), bits).grade == grade
 
 
-def test_the_daily_puzzle_does_not_come_back_for_ten_months():
+def test_the_daily_puzzle_does_not_come_back_for_three_years():
     first = datetime.date(2027, 1, 1)
-    chosen = [daily(first + datetime.timedelta(days)) for days in range(305)]
-    assert len(set(chosen)) == 305
+    chosen = [daily(first + datetime.timedelta(days)) for days in range(1100)]
+    assert len(set(chosen)) == 1100
     assert min(puzzle.grade for puzzle in chosen) == 2
     assert len(Counter(puzzle.kind for puzzle in chosen[:30])) == len(Kind)
 

@@ -7,6 +7,7 @@ from konigsberg.study.puzzles import (
     Puzzle,
     PuzzleOverError,
     Verdict,
+    find,
     judge,
     puzzles,
     solution,
@@ -21,22 +22,21 @@ def every_try(engine, puzzle):
     return [judge(engine, puzzle, [move]) for move in puzzle.position.legal_moves()]
 
 
-def test_every_capture_is_accepted_and_nothing_else(engine):
-    several = [each for each in puzzles(Kind.CAPTURE) if len(each.position.captures()) > 1]
-    for puzzle in several[:3]:
-        for judged in every_try(engine, puzzle):
-            right = judged.move in puzzle.position.captures()
-            expected = (Verdict.SOLVED, None) if right else (Verdict.WRONG, Cause.NO_CAPTURE)
-            assert (judged.verdict, judged.cause) == expected
-    assert several
+def test_a_trap_solves_a_capture_puzzle(engine):
+    judged = judge(engine, find("82f88dcf"), ["HD"])
+    assert (judged.verdict, judged.position.outcome.reason) == (Verdict.SOLVED, "trapped")
 
 
-@pytest.mark.parametrize("kind", WINS)
-def test_every_move_that_wins_in_time_is_accepted_and_nothing_else(engine, kind):
-    for puzzle in puzzles(kind)[:24:4]:
+@pytest.mark.parametrize("kind", [Kind.CAPTURE, *WINS])
+def test_a_move_is_wrong_only_if_it_does_not_win_and_slow_only_if_it_is(engine, kind):
+    causes = set()
+    for puzzle in puzzles(kind)[:36:3]:
+        values = engine.solve_moves(puzzle.position).moves
         for judged in every_try(engine, puzzle):
-            in_time = loses_in(judged.position, kind.moves - 1)
-            assert (judged.verdict is not Verdict.WRONG) == in_time
+            assert (judged.verdict is Verdict.WRONG) == (values[judged.move] != "win")
+            assert (judged.cause is None) == loses_in(judged.position, kind.moves - 1)
+            causes.add(judged.cause)
+    assert Cause.TOO_SLOW in causes
 
 
 def test_a_saving_move_is_one_that_another_solver_calls_a_draw(engine):
@@ -61,14 +61,15 @@ def test_each_fault_is_shown_by_its_line(engine):
                 assert engine.value(shown.position) == "draw"
             elif judged.cause is Cause.TOO_SLOW:
                 assert engine.value(shown.position) == "win"
-                assert not wins_in(shown.position, puzzle.kind.moves - 1)
+                moves_left = puzzle.kind.moves - 1
+                assert moves_left == 0 or not wins_in(shown.position, moves_left)
             assert str(judged).startswith(judged.move) and " ".join(judged.line) in str(judged)
     assert seen == {None, *Cause} - {Cause.NO_CAPTURE}
 
 
 @pytest.mark.parametrize("kind", Kind)
 def test_the_answer_is_accepted_move_by_move_and_takes_every_move_stated(engine, kind):
-    for puzzle in puzzles(kind)[::8]:
+    for puzzle in puzzles(kind)[:: len(puzzles(kind)) // 8]:
         line = solution(engine, puzzle)
         assert len(line) == 2 * kind.moves - 1
         for length in range(1, len(line), 2):
@@ -94,7 +95,7 @@ def test_a_weaker_defence_may_lose_sooner(engine):
 def test_lines_that_make_no_sense_are_refused(engine):
     puzzle = puzzles(Kind.WIN_IN_2)[0]
     line = solution(engine, puzzle)
-    wrong = next(each for each in every_try(engine, puzzle) if each.cause)
+    wrong = next(each for each in every_try(engine, puzzle) if each.verdict is Verdict.WRONG)
     with pytest.raises(PuzzleOverError, match="was wrong"):
         judge(engine, puzzle, [wrong.move, "AB", "AB"])
     with pytest.raises(PuzzleOverError, match="solved it"):
@@ -105,3 +106,10 @@ def test_lines_that_make_no_sense_are_refused(engine):
         solution(engine, puzzle, line[:1])
     with pytest.raises(WrongStartError):
         judge(engine, puzzle, [line[0][::-1]])
+
+
+def test_the_verdicts_that_the_page_shares_are_right(engine):
+    for position, kind, line, *expected in vectors("verdicts"):
+        judged = judge(engine, Puzzle(Kind(kind), position, 0), line.split())
+        shown = " ".join(judged.line) if expected[2] != "*" else "*"
+        assert [judged.verdict, judged.cause or "-", shown or "-"] == expected

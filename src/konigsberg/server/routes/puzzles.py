@@ -6,11 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
-from konigsberg import Game, Move, Position
+from konigsberg import Game, Move, Position, Rules
 from konigsberg.game.text import MAX_LENGTH
 from konigsberg.server.errors import HttpError
 from konigsberg.server.searches import SearchesParam
 from konigsberg.study import puzzles as library
+from konigsberg.study.course.principles import Idea
 from konigsberg.study.puzzles import Cause, Kind, NoSuchPuzzleError, Verdict
 from konigsberg.study.puzzles.collection import FORMAT_VERSION
 from konigsberg.study.puzzles.puzzle import GRADES
@@ -26,6 +27,8 @@ class Puzzle(BaseModel):
     moves: int = Field(description="How many moves the solver makes.")
     grade: int
     difficulty: float = Field(description="In bits: each halves the chance of a guess.")
+    ideas: list[Idea] = Field(description="The course's ideas in it.")
+    rating: int | None = Field(description="Model-made, from which levels solve it.")
 
 
 class DailyPuzzle(Puzzle):
@@ -76,9 +79,12 @@ def _positions_along(start: Position, line: list[Move]) -> list[str]:
 def list_puzzles(
     kind: Kind | None = None,
     grade: Annotated[int | None, Query(ge=GRADES[0], le=GRADES[-1])] = None,
+    idea: Idea | None = None,
+    rules: Annotated[str | None, Query(max_length=MAX_LENGTH)] = None,
 ) -> Puzzles:
     """Every puzzle, easiest first."""
-    chosen = [Puzzle.model_validate(each.as_json()) for each in library.puzzles(kind, grade)]
+    found = library.puzzles(kind, grade, idea, Rules.parse(rules) if rules else None)
+    chosen = [Puzzle.model_validate(each.as_json()) for each in found]
     return Puzzles(version=FORMAT_VERSION, puzzles=chosen)
 
 

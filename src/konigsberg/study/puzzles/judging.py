@@ -48,13 +48,17 @@ _SENTENCES = {
     Cause.CAN_MOVE: "leaves the opponent a move, such as {line}",
     Cause.LOSES: "loses to {line}",
     Cause.ONLY_DRAWS: "lets the opponent hold the draw with {line}",
-    Cause.TOO_SLOW: "still wins, but after {line} it takes too long",
+    Cause.TOO_SLOW: "wins too, but more slowly: the opponent holds out with {line}",
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """`position` follows `move`. `line` goes on from there: the defence, or the fault shown."""
+    """`position` follows `move`. `line` goes on from there: the defence, or the fault shown.
+
+    A move that wins is never wrong. One that wins more slowly than was asked is solved, with the
+    cause `too-slow`.
+    """
 
     move: Move
     position: Position
@@ -78,6 +82,8 @@ def judge(
     task, move = _task_after(engine, puzzle, line[:-1], stop), Move(line[-1])
     after = task.position.play(move)
     if not task.is_met_by(after):
+        if task.is_won_by(after):
+            return Judgement(move, after, Verdict.SOLVED, Cause.TOO_SLOW, (_delay(task, after),))
         cause, shown = _fault(task, after)
         return Judgement(move, after, Verdict.WRONG, cause, tuple(shown))
     if task.is_finished_by(after):
@@ -108,9 +114,10 @@ def _task_after(
     task = Task(engine, puzzle.kind, puzzle.position, puzzle.kind.moves, stop)
     for move, reply in zip(line[::2], line[1::2], strict=True):
         after = task.position.play(move)
-        if not task.is_met_by(after):
+        is_met = task.is_met_by(after)
+        if not is_met and not task.is_won_by(after):
             raise PuzzleOverError(f"the puzzle is over: {Move(move)} was wrong")
-        if task.is_finished_by(after):
+        if not is_met or task.is_finished_by(after):
             raise PuzzleOverError(f"the puzzle is over: {Move(move)} solved it")
         task = task.next(after.play(reply))
     return task
@@ -125,16 +132,17 @@ def _fault(task: Task, after: Position) -> tuple[Cause, list[Move]]:
         return Cause.ONLY_DRAWS, []
     if task.kind is Kind.TRAP:
         return Cause.CAN_MOVE, [best_move(task.engine, after, task.stop)]
-    value = task.engine.value(after, task.stop)
-    if value is Value.WIN:
+    if task.engine.value(after, task.stop) is Value.WIN:
         return Cause.LOSES, winning_line(task.engine, Game(after), task.stop)
-    if value is Value.DRAW:
-        return Cause.ONLY_DRAWS, [best_move(task.engine, after, task.stop)]
+    return Cause.ONLY_DRAWS, [best_move(task.engine, after, task.stop)]
+
+
+def _delay(task: Task, after: Position) -> Move:
+    """A reply that puts the win off for longer than the task allows."""
     plies = 2 * task.moves_left - 3
-    escapes = (
-        move
+    delays = {
+        move: position
         for move, position in after.successors()
-        if plies < 1 or not task.engine.wins_within(position, plies, task.stop)
-    )
-    escape = min(escapes, key=lambda move: (after.play(move).can_capture(), len(move)))
-    return Cause.TOO_SLOW, [escape]
+        if not task.engine.wins_within(position, plies, task.stop)
+    }
+    return min(delays, key=lambda move: (delays[move].can_capture(), len(move)))

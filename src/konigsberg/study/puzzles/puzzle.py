@@ -1,13 +1,14 @@
 """A puzzle: a position, and a task for the player to move."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from hashlib import sha256
 
 from konigsberg.game.position import Position
 from konigsberg.game.symmetry import canonical
+from konigsberg.study.course.principles import Idea
 
 # The difficulties, in bits, at which grades 2 to 5 begin.
 GRADE_BOUNDS = (5, 7, 9, 12)
@@ -29,9 +30,17 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle:
+    """Only the collection's puzzles have ideas and a rating, which is model-made.
+
+    A retired one is no longer offered, but its id still opens it.
+    """
+
     kind: Kind
     position: Position
     difficulty: float
+    ideas: tuple[Idea, ...] = field(default=(), compare=False)
+    rating: int | None = field(default=None, compare=False)
+    retired: bool = field(default=False, compare=False)
 
     @cached_property
     def id(self) -> str:
@@ -52,4 +61,6 @@ class Puzzle:
             "moves": self.kind.moves,
             "grade": self.grade,
             "difficulty": self.difficulty,
+            "ideas": list(self.ideas),
+            "rating": self.rating,
         }

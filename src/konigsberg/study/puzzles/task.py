@@ -24,8 +24,6 @@ class Task:
 
     def is_met_by(self, after: Position) -> bool:
         """Whether the move that leads to this position keeps to the task."""
-        if self.kind is Kind.CAPTURE:
-            return after.cube == after.cylinder
         if after.outcome:
             return True
         if after.can_capture():
@@ -34,6 +32,10 @@ class Task:
             return self.engine.value(after, self.stop) is not Value.WIN
         plies = 2 * (self.moves_left - 1)
         return plies > 0 and self.engine.loses_within(after, plies, self.stop)
+
+    def is_won_by(self, after: Position) -> bool:
+        """Whether the move that leads to this position wins, however long that takes."""
+        return self.engine.value(after, self.stop) is Value.LOSS
 
     def is_finished_by(self, after: Position) -> bool:
         """Whether a move that keeps to the task also completes it."""
@@ -61,7 +63,8 @@ class Task:
 
     def chance_of_next_move(self) -> float:
         odds = guessing_odds(self.position)
-        return math.fsum(1 / odds[move] for move in self.answers())
+        # Equal chances must tie, however their parts were rounded.
+        return round(math.fsum(1 / odds[move] for move in self.answers()), 12)
 
     def chance(self) -> float:
         """The chance that a guesser completes the task against the best defence."""
