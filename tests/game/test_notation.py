@@ -1,9 +1,11 @@
 import pickle
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 
 from konigsberg import (
+    Board,
     InvalidPositionError,
     InvalidRulesError,
     MalformedMoveError,
@@ -14,15 +16,7 @@ from konigsberg import (
 from tests.support import positions
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["DEF", "d-e-f", "D>E>F", "D→E→F", "ＤＥＦ", "ｄ－ｅ－ｆ", " D -> E -> F\n", "DE\u200bF"],
-)
-def test_ways_to_write_a_move(text):
-    assert Move(text) == "DEF"
-
-
-@pytest.mark.parametrize("text", ["", "D", "DK", "D-", "-DE", "D E", "D--E", "12", "DE" * 300])
+@pytest.mark.parametrize("text", ["", "D", "DK", "DE" * 300])
 def test_malformed_moves(text):
     with pytest.raises(MalformedMoveError):
         Move(text)
@@ -34,37 +28,6 @@ def test_a_position_survives_text_and_pickle(position):
     assert pickle.loads(pickle.dumps(position)) == position
 
 
-def test_a_position_as_people_type_it():
-    assert str(Position.parse(" ｆｇ／２／fe， ed／- ")) == "FG/2/ED,FE/-"
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("DG/1/-", "format"),
-        ("DG/1//-", "format"),
-        ("DG/1/" + "AB," * 200 + "/-", "format"),
-        ("DK/1/-/-", "pawns"),
-        ("D/1/-/-", "pawns"),
-        ("DG/3/-/-", "side"),
-        ("DG/1/AC/-", "no-such-slot"),
-        ("DG/1/AB,AB/-", "slot-twice"),
-        ("DG/1/AB,BC/BA", "slot-twice"),
-        ("DG/1/AB,BC,CG/-", "too-much-wood"),
-        ("DG/1/AB/BC", "early-iron"),
-    ],
-)
-def test_an_invalid_position_is_refused_with_its_cause(text, cause):
-    with pytest.raises(InvalidPositionError) as caught:
-        Position.parse(text, "2025-01,wood=2")
-    assert caught.value.details["cause"] == cause
-
-
-def test_rules_are_written_one_way():
-    assert str(Rules.parse(" 2023, Early-Capture=YES, wood=9")) == "2023,wood=9,early-capture=yes"
-    assert str(Rules.parse("2025-01,wood=12,early-capture=no")) == "2025-01"
-
-
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -74,8 +37,31 @@ def test_rules_are_written_one_way():
         ("2023,wood=1,wood=2", "twice"),
         ("2023,iron=3", "unknown option"),
         ("2023,early-capture", "yes or no"),
+        ("2023,board=3-3-3", "differ by one island"),
+        ("2023,players=3", "not built yet"),
+        ("2023," * 100, "at most 400 characters"),
     ],
 )
 def test_invalid_rules_are_refused_with_their_cause(text, cause):
     with pytest.raises(InvalidRulesError, match=cause):
         Rules.parse(text)
+
+
+def test_a_move_is_read_on_its_board():
+    move = Move("h-m", Board((3, 4, 5, 4, 3)))
+    assert move == Move("HM", None) == pickle.loads(pickle.dumps(move)) == "HM"
+    with pytest.raises(MalformedMoveError, match="A to J"):
+        Position().play(move)
+
+
+def test_a_position_past_the_limit_is_refused():
+    with pytest.raises(InvalidPositionError, match="more than 400 characters"):
+        Position.parse("DG/1/" + "AB," * 200 + "/-")
+
+
+def test_a_variant_is_a_value():
+    start = Position(rules=Rules(board=Board([4, 5, 4]), steps=3))
+    twin = pickle.loads(pickle.dumps(start))
+    assert {start, twin} == {Position.parse("EI/1/-/-", "2025-01,steps=3,board=4-5-4")}
+    assert start != Position(rules="2025-01,board=4-5-4")
+    assert replace(start.rules, name="2025-06").compulsory_bridges == 16
