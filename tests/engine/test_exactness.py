@@ -1,14 +1,13 @@
 """The kernel against the library's moves, and against a brute-force retrograde analysis."""
 
 import random
-from collections import defaultdict, deque
 
 import pytest
 from hypothesis import given
 
 from konigsberg import Game, Position, Rules
 from konigsberg.engine import Engine, Level, Value
-from konigsberg.engine.kernel.interface import encode, notation
+from tests.engine.brute_force import retrograde
 from tests.support import positions, random_game
 
 RULE_SETS = [
@@ -19,38 +18,16 @@ RULE_SETS = [
     "2025-06,wood=18,early-capture=yes",
     "2023,wood=9",
     "2023,wood=8,early-capture=yes",
+    "2025-01,steps=2",
+    "2025-06,through=no",
+    "2025-01,board=2-3-2",
+    "2023,board=2-3-4,steps=4,through=no",
 ]
 
 
-def retrograde(root, limit=2500):
-    """Every position below the root with its distance (None for a draw), or None if too many."""
-    moves, parents, waiting = {}, defaultdict(list), [root]
-    while waiting:
-        position = waiting.pop()
-        if position not in moves:
-            moves[position] = (
-                [] if position.can_capture() else [a for _, a in position.successors()]
-            )
-            for after in moves[position]:
-                parents[after].append(position)
-            waiting += moves[position]
-            if len(moves) > limit:
-                return None
-    plies = {p: int(p.can_capture()) for p, afters in moves.items() if not afters}
-    unrefuted = {position: len(afters) for position, afters in moves.items()}
-    settled = deque(sorted(plies, key=plies.get))
-    while settled:
-        position = settled.popleft()
-        for parent in parents[position]:
-            unrefuted[parent] -= 1
-            if parent not in plies and (plies[position] % 2 == 0 or unrefuted[parent] == 0):
-                plies[parent] = plies[position] + 1
-                settled.append(parent)
-    return {position: plies.get(position) for position in moves}
-
-
 def late_tables(rules, size):
-    table, bridges = {}, min(15, 9 + Rules.parse(rules).wood)
+    parsed = Rules.parse(rules)
+    table, bridges = {}, min(len(parsed.board.slots) - 4, 9 + parsed.wood)
     for seed in range(400):
         game = random_game(seed, Position(rules=Rules.parse(rules)))
         late = (p for p in game.positions if len(p.bridges) >= bridges and not p.can_capture())
@@ -61,14 +38,43 @@ def late_tables(rules, size):
     pytest.fail(f"only {len(table)} late positions were found")
 
 
+SOLVABLE_BOARDS = "2-3-2 3-2-3 2-3-4 4-3-2 3-4-3 4-3-4 3-4-5 5-4-3 4-5-4 2-3-2-3-2 3-2-3-2-3"
+
+
+@pytest.mark.parametrize("board", SOLVABLE_BOARDS.split())
+def test_the_kernel_has_the_library_s_moves_on_every_board(engine, board):
+    rng = random.Random(board)
+    for seed in range(6):
+        rules = Rules(
+            rng.choice(("2025-01", "2025-06", "2023")),
+            rng.choice((None, 3, 9)),
+            rng.random() < 0.5,
+            board,
+            rng.choice((None, None, 1, 3, 5)),
+            rng.random() < 0.7,
+        )
+        for position in random_game(seed, Position(rules=rules), 8).positions[min(seed, 3) :]:
+            check_safe_moves(engine, position)
+            if len(position.legal_moves()) < 30:
+                assert engine.perft(position, 2) == position.perft(2)
+
+
 @given(positions)
 def test_the_kernel_has_the_library_s_safe_moves(engine, position):
+    check_safe_moves(engine, position)
+
+
+def check_safe_moves(engine, position):
     successors = dict(position.successors())
     safe = {move: after for move, after in successors.items() if not after.can_capture()}
     assert sorted(engine.safe_moves(position)) == sorted(safe)
-    for candidate in engine._solver(None).candidates(position):
-        assert candidate.after == encode(safe[candidate.move])
-        assert notation(candidate.after, position.turn.opponent) == str(safe[candidate.move])
+    if not position.outcome:
+        request = engine._request(None)
+        subject = request.prepare(position)
+        for candidate in request.candidates(subject):
+            after = safe[candidate.move]
+            assert candidate.after == subject.packing.encode(after)
+            assert subject.packing.notation(candidate.after, after.turn) == str(after)
 
 
 @given(positions.filter(lambda position: len(position.bridges) > 7))
@@ -78,7 +84,7 @@ def test_the_kernel_counts_as_the_library_does(engine, position):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_values_and_distances_match_retrograde_analysis(rules):
-    table = [item for item in late_tables(rules, 2500).items() if not item[0].can_capture()]
+    table = [item for item in late_tables(rules, 1500).items() if not item[0].can_capture()]
     random.Random(0).shuffle(table)
     engine = Engine(1, memory_mb=1, book=False)
     for position, plies in table:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from konigsberg import Game, GameOverError, KonigsbergError, Position
-from konigsberg.engine import Engine, Level, Value, perfect
+from konigsberg.engine import LADDER, Engine, Level, Value
 from tests.support import random_game, vectors
 
 
@@ -12,11 +12,10 @@ def won_positions(least_plies):
     return [p for p, (value, _, plies) in rows if value == "win" and int(plies) >= least_plies]
 
 
-@pytest.mark.parametrize("true_distances", [True, False])
-def test_perfect_wins_every_won_position_without_repeating(engine, monkeypatch, true_distances):
-    if not true_distances:
-        monkeypatch.setattr(perfect, "_horizon", lambda bridges: 1)
-    for seed, start in enumerate(won_positions(7)):
+def test_perfect_wins_every_won_position_without_repeating(engine):
+    # True distances are out of sight in the earlier ones, which are won by making progress.
+    early = [p for p, value in vectors("bench-middle", "benchmarks/positions") if value == "win"]
+    for seed, start in enumerate(won_positions(7) + early[:60]):
         game, rng = Game(start), random.Random(seed)
         while not game.outcome:
             position = game.position
@@ -40,7 +39,7 @@ def test_perfect_keeps_every_value_and_holds_out_when_lost(engine):
                 assert engine.distance(after).plies == int(plies) - 1
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LADDER)
 def test_a_seed_repeats_a_move_on_any_engine_and_seeds_vary(engine, level):
     game = Game(Position.parse("CG/2/BF,CB,EH,FE,HD/-"))
     other = Engine(1, memory_mb=1)

@@ -1,22 +1,65 @@
 import os
+import subprocess
+import sys
 
-from tests.support import run_json
+import psutil
+import pytest
+
+from konigsberg.engine.hosts import loader
+from konigsberg.engine.kernel.interface import STANDARD
+from tests.support import has_ended, run_json, wait_until
 
 LATE = "AC/2/AE,CG,ED,EF,FG,FI,GJ,HE,IH,JI/-"
 
 
-def test_a_damaged_cache_is_compiled_again_and_then_needs_no_numba(engine, tmp_path):
-    from konigsberg.engine.kernel import loader
-
+@pytest.fixture
+def code(engine, tmp_path, monkeypatch):
+    """The compiled kernel, and then an empty cache."""
     engine.warm_up()
-    good = loader._cache_file()
-    damaged = tmp_path / good.name
-    damaged.write_bytes(good.read_bytes()[:-100])
-    settings = os.environ | {"KONIGSBERG_CACHE": str(tmp_path)}
-    assert run_json("solve", LATE, env=settings)[0]["value"] == "win"
+    code = loader._read(loader.cache_file(STANDARD))
+    monkeypatch.setenv("KONIGSBERG_CACHE", str(tmp_path))
+    return code
 
+
+def test_a_damaged_cache_is_replaced_and_then_needs_no_numba(code, tmp_path, monkeypatch):
+    loader.cache_file(STANDARD).write_bytes(bytes(32) + code[:-100])
+    monkeypatch.setattr(loader, "_compile", lambda shape: code)
+    loader.KernelLoader(STANDARD).start().result()
     for package in ("numba", "numpy"):
         (tmp_path / f"{package}.py").write_text("raise ImportError")
-    assert (
-        run_json("solve", LATE, env=settings | {"PYTHONPATH": str(tmp_path)})[0]["value"] == "win"
-    )
+    path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
+    assert run_json("solve", LATE, env=os.environ | {"PYTHONPATH": path})[0]["value"] == "win"
+
+
+def compilers(parent):
+    return [c for c in parent.children() if "konigsberg.engine.hosts.build" in c.cmdline()]
+
+
+def test_a_killed_compile_is_tried_again(code, monkeypatch):
+    kernel = loader.KernelLoader(STANDARD)
+    attempt = kernel.start()
+    wait_until(lambda: compilers(psutil.Process()))
+    compilers(psutil.Process())[0].kill()
+    with pytest.raises(loader.KernelError, match="interrupted"):
+        attempt.result()
+    monkeypatch.setattr(loader, "_compile", lambda shape: code)
+    assert kernel.start().result() is kernel.run
+
+
+def test_the_compiler_ends_with_its_parent(code):
+    with subprocess.Popen([sys.executable, "-m", "konigsberg", "solve", LATE]) as program:
+        wait_until(lambda: compilers(psutil.Process(program.pid)))
+        [compiler] = compilers(psutil.Process(program.pid))
+        program.kill()
+    wait_until(lambda: has_ended(compiler.pid))
+    assert not list(loader.cache_file(STANDARD).parent.iterdir())
+
+
+def test_only_the_kernels_used_last_are_kept(code, tmp_path):
+    for age in range(12):
+        (tmp_path / f"kernel-{age}.bin").touch()
+        os.utime(tmp_path / f"kernel-{age}.bin", (0, 1000 - age))
+    (tmp_path / "notes.txt").touch()
+    loader._write(loader.cache_file(STANDARD), code)
+    kept = {f"kernel-{age}.bin" for age in range(7)} | {loader.cache_file(STANDARD).name}
+    assert {path.name for path in tmp_path.iterdir()} == kept | {"notes.txt"}

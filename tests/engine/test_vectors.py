@@ -47,3 +47,8 @@ def test_distances(engine):
 def test_perft(engine):
     for position, depth, count in vectors("perft"):
         assert engine.perft(position, int(depth)) == int(count), position
+
+
+def test_values_on_other_boards_and_switches(engine):
+    for position, value in vectors("boards-values"):
+        assert engine.value(position) == value, (position.rules, position)

@@ -16,7 +16,7 @@ from konigsberg.engine.results import Value
 from konigsberg.game.move import Move
 from konigsberg.game.position import Position
 from konigsberg.game.rules import DEFAULT_RULES
-from konigsberg.game.symmetry import SYMMETRIES, canonical, mirror, mirror_move
+from konigsberg.game.symmetry import canonical, mirror, mirror_move
 
 SHIPPED = Path(__file__).with_name("book.txt.gz")
 _HEADER = f"konigsberg-book 1\nrules {DEFAULT_RULES}\nsha256 "
@@ -31,14 +31,20 @@ class Book:
     def entries(self) -> Mapping[str, str]:
         return _read(self._path) if self._path else {}
 
-    def move_values(self, position: Position) -> dict[Move, Value] | None:
+    def entry(self, position: Position) -> tuple[Position, str] | None:
+        """The position as the book has it, which may be a mirror image, and its letters."""
         if position.rules != DEFAULT_RULES or not self.entries:
             return None
         standard = canonical(position)
         letters = self.entries.get(str(standard))
-        if letters is None:
+        return (standard, letters) if letters else None
+
+    def move_values(self, position: Position) -> dict[Move, Value] | None:
+        if not (entry := self.entry(position)):
             return None
-        back = next(s for s in SYMMETRIES if _plays_as(mirror(standard, s), position))
+        standard, letters = entry
+        symmetries = position.rules.board.symmetries
+        back = next(s for s in symmetries if _plays_as(mirror(standard, s), position))
         pairs = zip(standard.legal_moves(), letters, strict=True)
         return {mirror_move(move, back): _VALUES[letter] for move, letter in pairs}
 

@@ -5,10 +5,10 @@ from itertools import permutations
 
 from konigsberg.engine.book import letters_for
 from konigsberg.engine.engine import Engine
-from konigsberg.game.board import ISLANDS
+from konigsberg.game.board import STANDARD_BOARD
 from konigsberg.game.position import Position
 from konigsberg.game.symmetry import canonical
-from konigsberg.jobs import Job, Runner
+from konigsberg.jobs import Job, JobRunner
 
 BRIDGES = 3
 
@@ -19,12 +19,12 @@ def book_positions(bridges: int) -> list[str]:
     They are all that safe moves reach with up to so many bridges from the usual start, and with
     up to three fewer from the free starts.
     """
-    free_starts = [Position(*pawns) for pawns in permutations(ISLANDS, 2)]
+    free_starts = [Position(*pawns) for pawns in permutations(STANDARD_BOARD.islands, 2)]
     found = _reached([Position()], bridges) | _reached(free_starts, bridges - 3)
     return [str(each) for each in sorted(found, key=lambda p: (len(p.bridges), str(p)))]
 
 
-def build(runner: Runner, positions: list[str]) -> dict[str, str]:
+def build(runner: JobRunner, positions: list[str]) -> dict[str, str]:
     results = runner.run(Job(solve_entry, position) for position in positions)
     return dict(zip(positions, results, strict=True))
 

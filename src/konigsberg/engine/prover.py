@@ -7,21 +7,15 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
 
-from konigsberg.engine.kernel.interface import (
-    LINES_SHIFT,
-    SLOTS,
-    SMALLEST,
-    bridges_in,
-    encode,
-    notation,
-)
-from konigsberg.engine.players.perfect import winning_move
+from konigsberg.engine.hosts.packing import bridges_in
+from konigsberg.engine.hosts.request import Candidate, KernelAnswer, Request
+from konigsberg.engine.hosts.subject import KernelSubject
+from konigsberg.engine.kernel.interface import LOSES, WINS, Job
+from konigsberg.engine.players.ladder import STYLES, Level
 from konigsberg.engine.results import Value
-from konigsberg.engine.runner import Candidate
 from konigsberg.engine.solver import Solver
 from konigsberg.game.board import Player
 from konigsberg.game.position import Position
-from konigsberg.game.rules import Rules
 from konigsberg.proofs import Claim, Proof, ProofError
 
 _LINES_A_REPORT = 20_000
@@ -42,11 +36,12 @@ def prove(
     proof = Proof(position, player, Claim.WIN if value is Value.WIN else Claim.NO_LOSS, {})
     if position.cube == position.cylinder or position.can_capture():
         return proof
-    strategy, root = _Strategy(solver, position.rules, value), encode(position)
+    subject = solver.request.prepare(position)
+    strategy, root = _Strategy(solver.request, subject, value), subject.packed
     for packed, answer in strategy.cover(
         [root] if position.turn is player else strategy.replies(root)
     ):
-        proof.answers[notation(packed, player)] = answer.move
+        proof.answers[subject.packing.notation(packed, player)] = answer.move
         if on_progress and len(proof.answers) % _LINES_A_REPORT == 0:
             on_progress(len(proof.answers))
     return proof
@@ -55,8 +50,8 @@ def prove(
 class _Strategy:
     """Only safe replies need an answer, since a capture takes no line."""
 
-    def __init__(self, solver: Solver, rules: Rules, value: Value) -> None:
-        self._solver, self._rules, self._value = solver, rules, value
+    def __init__(self, request: Request, subject: KernelSubject, value: Value) -> None:
+        self._request, self._subject, self._value = request, subject, value
         self._needed: set[int] = set()
         self._played: set[int] = set()
         self._moves = lru_cache(_REMEMBERED)(self._find_moves)
@@ -86,8 +81,8 @@ class _Strategy:
         # 2. Take a move that adds nothing, or next to nothing.
         if free := next((move for move in moves if move.after in self._played), None):
             return free
-        lines, walk = self._small_win(packed)
-        small = [move for move in self._moves(packed) if move.walk == walk and lines <= _SMALL_WIN]
+        lines, name = self._small_win(packed)
+        small = [move for move in self._moves(packed) if move.name == name and lines <= _SMALL_WIN]
         if lines <= _TINY_WIN:
             return small[0]
         # 3. Else compare the likeliest few.
@@ -96,7 +91,9 @@ class _Strategy:
             return self._shortest([*islice(filter(self._keeps, narrow), _RIVALS), *small])
         if small:
             return small[0]
-        return winning_move(self._solver, self._rules, packed, self._moves(packed), self._keeps)
+        style = STYLES[Level.PERFECT] | {"seed": 0, "avoid_repetition": False}
+        name = self._request.run(self._subject.at(packed), Job.CHOOSE, **style).chosen
+        return next(move for move in self._moves(packed) if move.name == name)
 
     def _shortest(self, rivals: list[Candidate]) -> Candidate:
         best, least = rivals[0], float("inf")
@@ -118,15 +115,17 @@ class _Strategy:
         if lines <= _SMALL_WIN:
             return lines
         move = next(filter(self._keeps, self._moves(packed)))
-        return float(1 + 3 * move.replies**1.2 * 1.28 ** (SLOTS - bridges_in(move.after)))
+        empty = len(self._subject.packing.board.slots) - bridges_in(move.after)
+        return float(1 + 3 * move.replies**1.2 * 1.28**empty)
 
     def _keeps(self, move: Candidate) -> bool:
-        return self._solver.keeps(self._rules, move, self._value)
+        winning, after = self._value is Value.WIN, self._subject.at(move.after)
+        answer = self._request.run(after, Job.ASK, question=LOSES if winning else WINS)
+        return answer.number == winning
 
     def _find_moves(self, packed: int) -> list[Candidate]:
-        moves = self._solver.runner.candidates(self._rules, packed)
+        moves = self._request.candidates(self._subject.at(packed))
         return sorted(moves, key=lambda move: move.replies / 1.42 ** bridges_in(move.after))
 
-    def _find_small_win(self, packed: int) -> tuple[int, int]:
-        answer = self._solver.runner.run(self._rules, SMALLEST, packed, _SMALL_WIN)
-        return divmod(answer, 1 << LINES_SHIFT)
+    def _find_small_win(self, packed: int) -> KernelAnswer:
+        return self._request.run(self._subject.at(packed), Job.SMALLEST, most_lines=_SMALL_WIN)

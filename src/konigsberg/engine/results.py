@@ -26,13 +26,6 @@ class Value(StrEnum):
 _OPPOSITES = {Value.WIN: Value.LOSS, Value.DRAW: Value.DRAW, Value.LOSS: Value.WIN}
 
 
-class Level(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    PERFECT = "perfect"
-
-
 @dataclass(frozen=True, slots=True)
 class Solution:
     """`best` keeps the value, and is None only where there is no move."""

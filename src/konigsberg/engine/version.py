@@ -10,8 +10,8 @@ _PACKAGE = Path(__file__).parent.parent
 @cache
 def engine_version() -> str:
     digest = hashlib.sha256()
-    for folder in ("game", "engine", "engine/kernel"):
-        for source in sorted((_PACKAGE / folder).glob("*.py")):
+    for pattern in ("game/*.py", "engine/**/*.py", "engine/**/*.json"):
+        for source in sorted(_PACKAGE.glob(pattern)):
             digest.update(source.read_bytes())
     return digest.hexdigest()[:12]
 

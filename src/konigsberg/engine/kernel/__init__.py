@@ -1,5 +1,5 @@
-"""The rules and the search, written to be fast.
+"""The rules, the search and the computer's choice of a move, written to be fast.
 
-Numba turns these modules into machine code once (`build`). From then on `loader` runs the cached
-code, and only it and `interface` are imported: neither needs NumPy or Numba.
+Numba turns these modules into machine code or WebAssembly (`hosts/build`). A host then runs that
+code, and imports only `interface`, which needs neither NumPy nor Numba.
 """

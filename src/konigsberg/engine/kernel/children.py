@@ -1,48 +1,48 @@
 """A node's safe moves, kept on a stack, and the order in which a search takes them."""
 
+from ctypes import sizeof
+
 from numba import types
 
 from konigsberg.engine.kernel import interface
-from konigsberg.engine.kernel.interface import (
-    BUSY_SLOTS,
-    CHILD_BYTES,
-    MAX_CHILDREN,
-    MAX_DEPTH,
-    MAX_MOVES,
-    WALKS_OFFSET,
-)
-from konigsberg.engine.kernel.lanes import WIDTH, WORDS, Rows, rows_at, word_of
+from konigsberg.engine.kernel.chart import Work, slot_count
+from konigsberg.engine.kernel.history import apply_history, history_matters, visits
+from konigsberg.engine.kernel.interface import BLOCK_WALKS, BUSY_SLOTS, TRIAL
+from konigsberg.engine.kernel.lanes import WORDS, Rows, rows_at
 from konigsberg.engine.kernel.machine import (
     Pointer,
     Record,
+    Words,
     compiled,
     indexer,
     int64,
     lowest_bit,
     prefetch,
-    record_type,
     shared_load,
     shared_store,
+    words_at,
 )
-from konigsberg.engine.kernel.moves import count_walks, drop_unsafe, legal_walks
+from konigsberg.engine.kernel.moves import count_walks, drop_unsafe, legal_walks, live
 from konigsberg.engine.kernel.ordering import fine_order, rough_order
-from konigsberg.engine.kernel.position import Work, after, bridges_of, mover_of
-from konigsberg.engine.kernel.table import bucket_of, key_of
-from konigsberg.engine.kernel.walks import BLOCKS
+from konigsberg.engine.kernel.position import Child, bridges_of, capture_steps, make_move, mover_of
+from konigsberg.engine.kernel.shape import MAX_MOVES, SHAPE
+from konigsberg.engine.kernel.table import bucket_of, find_key, spread
 
-Child = record_type(interface.Child)
-child_at = indexer(Child, CHILD_BYTES)
+_CHILD_BYTES, _WALKS_OFFSET = SHAPE.child_bytes, sizeof(interface.Child)
+child_at = indexer(Child, _CHILD_BYTES)
 
 # The `order` of a child that needs no more attention, and of one put off until the end.
 DONE, _LATER = 1 << 60, 1 << 40
 _UNCOUNTED = -1
-# With more bridges than this a search is too short to be worth sharing out.
-_SHARED_BRIDGES = 16
+# With fewer empty slots than this a search is too short to be worth sharing out.
+_SHARED_SLOTS = 3
+# No step of a job stacks more than a position's moves and the replies to one of them.
+_HEADROOM = 2 * MAX_MOVES
 
 
 @compiled(types.boolean, Work, int64, inline=True)
 def must_stop(work: Record, top: int) -> bool:
-    if top > MAX_CHILDREN - MAX_MOVES or work.depth > MAX_DEPTH:
+    if top > work.max_children - _HEADROOM or work.depth > work.max_depth:
         work.overflow = 1
     return bool(work.stop or work.overflow or work.nodes >= work.node_limit)
 
@@ -50,45 +50,82 @@ def must_stop(work: Record, top: int) -> bool:
 @compiled(Rows, Work, int64, inline=True)
 def walks_of(work: Record, index: int) -> Pointer:
     """A child's own moves: the legal ones once it is listed, and the safe ones once counted."""
-    return rows_at(work.children + index * CHILD_BYTES + WALKS_OFFSET)
+    return rows_at(work.children + index * _CHILD_BYTES + _WALKS_OFFSET)
+
+
+@compiled(Words, Work, int64, inline=True)
+def _walk_words(work: Record, index: int) -> Pointer:
+    return words_at(work.children + index * _CHILD_BYTES + _WALKS_OFFSET)
 
 
 @compiled(types.void, Work, int64, inline=True)
 def list_replies(work: Record, index: int) -> None:
     child = child_at(work.children, index)
-    legal_walks(work, child.position, walks_of(work, index))
-    child.legal, child.replies = count_walks(walks_of(work, index)), _UNCOUNTED
+    child.blocks = legal_walks(work, child.position, walks_of(work, index))
+    child.legal, child.replies = count_walks(walks_of(work, index), child.blocks), _UNCOUNTED
+
+
+@compiled(types.void, Work, int64)
+def _drop_unsafe_with_history(work: Record, index: int) -> None:
+    """A move that draws by repetition is safe, whatever it leaves."""
+    child, words = child_at(work.children, index), _walk_words(work, index)
+    trial = child_at(work.children, TRIAL)
+    for place in range(MAX_MOVES // 64):
+        word = words[place] if live(child.blocks) >> place // WORDS & 1 else 0
+        while word:
+            walk = mover_of(child.position) * MAX_MOVES + 64 * place + lowest_bit(word)
+            make_move(work, child, walk, trial)
+            if capture_steps(work, trial.position) and visits(work, trial) < 2:
+                words[place] ^= word & -word
+            word &= word - 1
 
 
 @compiled(int64, Work, int64, inline=True)
 def count_replies(work: Record, index: int) -> int:
     child = child_at(work.children, index)
     if child.replies == _UNCOUNTED:
-        drop_unsafe(work, child.position, walks_of(work, index))
-        child.replies = count_walks(walks_of(work, index))
-    replies: int = child.replies
-    return replies
+        if history_matters(work, child):
+            _drop_unsafe_with_history(work, index)
+        else:
+            drop_unsafe(work, child, walks_of(work, index))
+        child.replies = count_walks(walks_of(work, index), child.blocks)
+    return int(child.replies)
+
+
+@compiled(int64, Work, int64)
+def find_safe_replies(work: Record, index: int) -> int:
+    list_replies(work, index)
+    return count_replies(work, index)
 
 
 @compiled(int64, Work, int64, int64)
-def push_children(work: Record, parent: int, top: int) -> int:
-    """Stack the position after each of the parent's walks, and return the new top."""
-    position, walks, occupied = child_at(work.children, parent).position, walks_of(work, parent), 0
-    for block in range(BLOCKS):
-        for index in range(WORDS):
-            occupied |= (word_of(walks[block], index) != 0) << block * WORDS + index
-    while occupied:
-        index = lowest_bit(occupied)
-        word = word_of(walks[index // WORDS], index % WORDS)
-        while word:
-            child = child_at(work.children, top)
-            child.walk = mover_of(position) * BLOCKS * WIDTH + 64 * index + lowest_bit(word)
-            child.position = after(work, position, child.walk)
-            child.key = key_of(work, child.position)
-            prefetch(bucket_of(work, child.key))
-            top += 1
-            word &= word - 1
-        occupied &= occupied - 1
+def push_children(work: Record, index: int, bottom: int) -> int:
+    """Stack the position after each of this node's walks, and return the new top."""
+    parent, words, top = child_at(work.children, index), _walk_words(work, index), bottom
+    todo = live(parent.blocks)
+    while todo:
+        # Four blocks at a time, so that one mask finds the words that have any walk.
+        first, occupied = lowest_bit(todo), 0
+        for place in range(4 * WORDS):
+            used = todo >> first + place // WORDS & (words[first * WORDS + place] != 0)
+            occupied |= used << place
+        todo &= -16 << first
+        first_walk = mover_of(parent.position) * MAX_MOVES + first * BLOCK_WALKS
+        while occupied:
+            place = lowest_bit(occupied)
+            word = words[first * WORDS + place]
+            while word:
+                child = child_at(work.children, top)
+                make_move(work, parent, first_walk + 64 * place + lowest_bit(word), child)
+                find_key(work, child)
+                prefetch(bucket_of(work, child.key, child.rest))
+                top += 1
+                word &= word - 1
+            occupied &= occupied - 1
+    if history_matters(work, parent):
+        for each in range(bottom, top):
+            if history_matters(work, child_at(work.children, each)):
+                apply_history(work, child_at(work.children, each))
     return top
 
 
@@ -101,14 +138,16 @@ def rate_roughly(work: Record, bottom: int, top: int) -> bool:
             list_replies(work, index)
             if child.legal == 0:
                 return True
-            child.order = rough_order(child.position, child.legal)
+            child.order = rough_order(work, child.position, child.legal)
     return False
 
 
-@compiled(int64, Work, int64, inline=True)
-def _busy_slot(work: Record, key: int) -> int:
-    address: int = work.busy + 8 * (key >> 40 & BUSY_SLOTS - 1)
-    return address
+@compiled(int64, Work, Child, inline=True)
+def _busy_slot(work: Record, child: Record) -> int:
+    """Where threads say that they are searching this child, or 0 if they do not."""
+    if work.cooperating and slot_count(work) - bridges_of(child.position) >= _SHARED_SLOTS:
+        return int(work.busy + 8 * (spread(child.key, child.rest) >> 40 & BUSY_SLOTS - 1))
+    return 0
 
 
 @compiled(int64, Work, int64, int64, types.boolean)
@@ -128,19 +167,20 @@ def take_next(work: Record, bottom: int, top: int, first: bool) -> int:
             return 0
         child = child_at(work.children, best)
         if child.replies == _UNCOUNTED and count_replies(work, best):
-            child.order = fine_order(child.position, child.replies)
+            child.order = fine_order(work, child.position, child.replies)
             continue
-        if work.cooperating and bridges_of(child.position) <= _SHARED_BRIDGES:
-            busy = shared_load(_busy_slot(work, child.key)) == child.key
-            if busy and not first and least < _LATER // 2:
+        busy = _busy_slot(work, child)
+        if busy:
+            if shared_load(busy) == child.key and not first and least < _LATER // 2:
                 child.order += _LATER
                 continue
-            shared_store(_busy_slot(work, child.key), child.key)
+            shared_store(busy, child.key)
         child.order = DONE
         return best
 
 
 @compiled(types.void, Work, Child, inline=True)
 def release(work: Record, child: Record) -> None:
-    if work.cooperating and bridges_of(child.position) <= _SHARED_BRIDGES:
-        shared_store(_busy_slot(work, child.key), 0)
+    busy = _busy_slot(work, child)
+    if busy:
+        shared_store(busy, 0)

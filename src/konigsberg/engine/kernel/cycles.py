@@ -8,41 +8,48 @@ pass in which no assumed "no" turned out "yes", so they wait here until then.
 from numba import types
 
 from konigsberg.engine.kernel import interface
-from konigsberg.engine.kernel.interface import CHAINS, MAX_OPEN, NOT
+from konigsberg.engine.kernel.chart import Work
+from konigsberg.engine.kernel.interface import CHAINS, NOT
 from konigsberg.engine.kernel.machine import Record, compiled, indexer, int64, record_type, words_at
-from konigsberg.engine.kernel.position import Work
-from konigsberg.engine.kernel.table import store
+from konigsberg.engine.kernel.position import Child
+from konigsberg.engine.kernel.shape import WIDE
+from konigsberg.engine.kernel.table import spread, store
 
 UNASKED, ASKED, ASSUMED, PROVED = range(4)
 # Entry 0 stands for every question that has no entry, and stays UNASKED.
 open_at = indexer(record_type(interface.Open))
 
 
-@compiled(int64, int64, inline=True)
-def _chain_of(key: int) -> int:
-    return key >> 40 & CHAINS - 1
+@compiled(int64, int64, int64, inline=True)
+def _chain_of(key: int, rest: int) -> int:
+    return spread(key, rest) >> 40 & CHAINS - 1
 
 
-@compiled(int64, Work, int64, int64, inline=True)
-def find_open(work: Record, key: int, question: int) -> int:
-    index: int = words_at(work.chains)[_chain_of(key)]
+@compiled(int64, Work, Child, int64, inline=True)
+def find_open(work: Record, node: Record, question: int) -> int:
+    index: int = words_at(work.chains)[_chain_of(node.key, node.rest)]
     while index:
         entry = open_at(work.opened, index)
-        if entry.key == key and entry.question == question:
+        if (
+            entry.key == node.key
+            and entry.question == question
+            and (not WIDE or entry.rest == node.rest)
+        ):
             break
         index = entry.next
     return index
 
 
-@compiled(int64, Work, int64, int64, inline=True)
-def add_open(work: Record, key: int, question: int) -> int:
+@compiled(int64, Work, Child, int64, inline=True)
+def add_open(work: Record, node: Record, question: int) -> int:
     work.open_count += 1
     index: int = work.open_count
-    if index == MAX_OPEN - 1:
+    if index == work.max_open - 1:
         work.overflow = 1
     entry, chains = open_at(work.opened, index), words_at(work.chains)
-    entry.key, entry.question, entry.next = key, question, chains[_chain_of(key)]
-    chains[_chain_of(key)] = index
+    entry.key, entry.rest, entry.question = node.key, node.rest, question
+    chain = _chain_of(node.key, node.rest)
+    entry.next, chains[chain] = chains[chain], index
     return index
 
 
@@ -60,6 +67,6 @@ def close_layout(work: Record, mark: int, noes_hold: bool) -> None:
     while work.open_count > mark:
         entry = open_at(work.opened, work.open_count)
         if noes_hold and ASKED <= entry.state <= ASSUMED:
-            store(work, entry.key, 0, entry.question << NOT, entry.cost)
-        words_at(work.chains)[_chain_of(entry.key)] = entry.next
+            store(work, entry.key, entry.rest, 0, entry.question << NOT, entry.cost)
+        words_at(work.chains)[_chain_of(entry.key, entry.rest)] = entry.next
         work.open_count -= 1

@@ -4,6 +4,7 @@ An odd limit asks about a win for the mover, and an even one about a loss. An en
 half the least limit proved, plus one. Its `longer` is the last limit refuted, plus one.
 """
 
+from konigsberg.engine.kernel.chart import Work
 from konigsberg.engine.kernel.children import (
     DONE,
     child_at,
@@ -17,7 +18,8 @@ from konigsberg.engine.kernel.children import (
 from konigsberg.engine.kernel.interface import LOSES, NO, NOT, STOPPED, WINS, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
 from konigsberg.engine.kernel.moves import may_trap
-from konigsberg.engine.kernel.position import Work
+from konigsberg.engine.kernel.position import Child
+from konigsberg.engine.kernel.shape import must_fit
 from konigsberg.engine.kernel.table import (
     LONGER,
     LONGER_SHIFT,
@@ -29,11 +31,13 @@ from konigsberg.engine.kernel.table import (
 
 _UNKNOWN = -2
 _MAX_STORED_PLIES = 125
+must_fit("a limit that was proved", (_MAX_STORED_PLIES >> 1) + 1, WITHIN.bit_count())
+must_fit("a limit that was refuted", _MAX_STORED_PLIES + 1, LONGER.bit_count())
 
 
-@compiled(int64, Work, int64, int64, inline=True)
-def _recall(work: Record, key: int, plies: int) -> int:
-    entry, question = look_up(work, key), WINS if plies & 1 else LOSES
+@compiled(int64, Work, Child, int64, inline=True)
+def _recall(work: Record, node: Record, plies: int) -> int:
+    entry, question = look_up(work, node), WINS if plies & 1 else LOSES
     proved = (entry & WITHIN) >> WITHIN_SHIFT
     if entry & question and 0 < proved <= (plies >> 1) + 1:
         return YES
@@ -45,7 +49,7 @@ def _recall(work: Record, key: int, plies: int) -> int:
 
 @compiled(int64, Work, int64, int64)
 def _traps(work: Record, node: int, bottom: int) -> int:
-    if may_trap(work, child_at(work.children, node).position):
+    if may_trap(work, child_at(work.children, node)):
         for index in range(bottom, push_children(work, node, bottom)):
             list_replies(work, index)
             if child_at(work.children, index).legal == 0:
@@ -57,10 +61,11 @@ def _traps(work: Record, node: int, bottom: int) -> int:
 def within(work: Record, node: int, plies: int, bottom: int) -> int:
     """`YES`, `NO` or `STOPPED`, for a node on the stack."""
     this = child_at(work.children, node)
-    key = this.key
+    if this.facts:  # It draws by repetition.
+        return NO
     if plies <= 1:
         return _traps(work, node, bottom) if plies else YES if this.legal == 0 else NO
-    answer = _recall(work, key, plies)
+    answer = _recall(work, this, plies)
     if answer != _UNKNOWN:
         return answer
     if must_stop(work, bottom):
@@ -72,8 +77,8 @@ def within(work: Record, node: int, plies: int, bottom: int) -> int:
     top, found = push_children(work, node, bottom), False
     for index in range(bottom, top):
         child = child_at(work.children, index)
-        answer = _recall(work, child.key, plies - 1)
-        if answer == wanted or (plies == 2 and not may_trap(work, child.position)):
+        answer = _recall(work, child, plies - 1)
+        if answer == wanted or (plies == 2 and not may_trap(work, child)):
             found = True
             break
         child.order = 0 if answer == _UNKNOWN else DONE
@@ -84,7 +89,9 @@ def within(work: Record, node: int, plies: int, bottom: int) -> int:
         if index == 0:
             break
         child, first = child_at(work.children, index), False
+        work.depth += 1
         answer = within(work, index, plies - 1, top) if child.replies else wanted
+        work.depth -= 1
         release(work, child)
         if answer == STOPPED:
             return STOPPED
@@ -94,7 +101,7 @@ def within(work: Record, node: int, plies: int, bottom: int) -> int:
     if plies <= _MAX_STORED_PLIES:
         if answer == YES:
             facts = WINS | LOSES << NOT if winning else LOSES | WINS << NOT
-            store(work, key, WITHIN, facts | (plies >> 1) + 1 << WITHIN_SHIFT, cost)
+            store(work, this.key, this.rest, WITHIN, facts | (plies >> 1) + 1 << WITHIN_SHIFT, cost)
         else:
-            store(work, key, LONGER, plies + 1 << LONGER_SHIFT, cost)
+            store(work, this.key, this.rest, LONGER, plies + 1 << LONGER_SHIFT, cost)
     return answer

@@ -1,55 +1,91 @@
 """The kernel's one entry point, and the jobs that need no search."""
 
+from numba import types
+
+from konigsberg.engine.kernel.chart import Work, walk_names
+from konigsberg.engine.kernel.charting import fill_chart
 from konigsberg.engine.kernel.children import (
     child_at,
-    count_replies,
+    find_safe_replies,
     list_replies,
     must_stop,
     push_children,
 )
-from konigsberg.engine.kernel.distance import within
+from konigsberg.engine.kernel.choice import choose
+from konigsberg.engine.kernel.history import DRAWN, apply_history, history_matters
 from konigsberg.engine.kernel.interface import (
-    ASK,
-    LINES_SHIFT,
-    PERFT,
-    SMALLEST,
+    BOTTOM,
+    LOSES,
+    LOSS,
+    NO_WALK,
+    NOT,
+    ROOT,
     STOPPED,
-    WITHIN,
+    WIN,
+    WINS,
+    Job,
 )
-from konigsberg.engine.kernel.machine import Record, compiled, indexer, int64
-from konigsberg.engine.kernel.moves import count_captures
-from konigsberg.engine.kernel.position import Work
-from konigsberg.engine.kernel.search import ask
+from konigsberg.engine.kernel.machine import Record, bytes_at, compiled, indexer, int64
+from konigsberg.engine.kernel.moves import block_rows, capturing_walks, count_walks
+from konigsberg.engine.kernel.position import (
+    bridges_of,
+    capture_steps,
+    make_move,
+    mover_of,
+    waiter_of,
+)
 from konigsberg.engine.kernel.smallest import smallest
-from konigsberg.engine.kernel.table import FACTS, key_of, look_up
-from konigsberg.engine.kernel.walks import walk_names
+from konigsberg.engine.kernel.table import find_key, store
+from konigsberg.engine.kernel.verdicts import (
+    best_walk,
+    ends_within,
+    holds,
+    shortest_capture,
+    value_of,
+)
 
 _workspace_at = indexer(Work)
-_ROOT, _BOTTOM = 0, 1
+_CHART, _TEACH, _LIST_SAFE, _ASK, _VALUE, _SOLVE, _WITHIN, _BEST_AT, _CHOOSE, _PERFT, _SMALLEST = (
+    map(int, Job)
+)
+_WON, _LOST = WINS | LOSES << NOT, LOSES | WINS << NOT
+_WINNING_MOVE, _LOSING_MOVE = b"wl"
+# The cost given to what the book says, so that the table keeps it.
+_BOOK_NODES = 1 << 20
+
+
+@compiled(types.void, Work)
+def _teach(work: Record) -> None:
+    list_replies(work, ROOT)
+    for index in range(BOTTOM, push_children(work, ROOT, BOTTOM)):
+        child, letter = child_at(work.children, index), bytes_at(work.letters)[index - BOTTOM]
+        if not capture_steps(work, child.position):
+            facts = _LOST if letter == _WINNING_MOVE else _WON if letter == _LOSING_MOVE else DRAWN
+            store(work, child.key, child.rest, 0, facts, _BOOK_NODES)
 
 
 @compiled(int64, Work)
 def _list_safe(work: Record) -> int:
-    top = push_children(work, _ROOT, _BOTTOM)
-    for index in range(_BOTTOM, top):
+    top = push_children(work, ROOT, BOTTOM)
+    for index in range(BOTTOM, top):
         child = child_at(work.children, index)
-        list_replies(work, index)
-        count_replies(work, index)
-        child.walk, child.facts = walk_names()[child.walk], look_up(work, child.key) & FACTS
+        find_safe_replies(work, index)
+        child.name = walk_names(work.chart)[child.walk]
     return top
 
 
 @compiled(int64, Work, int64, int64, int64)
 def _perft(work: Record, node: int, depth: int, bottom: int) -> int:
+    list_replies(work, node)
     if depth == 1:
-        this = child_at(work.children, node)
-        return int(this.legal + count_captures(work, this.position))
+        this, captures = child_at(work.children, node), block_rows()
+        blocks = capturing_walks(work, this.position, captures)
+        return int(this.legal + count_walks(captures, blocks))
     if must_stop(work, bottom):
         return STOPPED
     top, total = push_children(work, node, bottom), 0
     work.nodes += top - bottom
     for index in range(bottom, top):
-        list_replies(work, index)
         count = _perft(work, index, depth - 1, top)
         if count == STOPPED:
             return STOPPED
@@ -57,20 +93,60 @@ def _perft(work: Record, node: int, depth: int, bottom: int) -> int:
     return total
 
 
-def run(workspace: int, job: int, position: int, argument: int) -> int:
+@compiled(int64, Work)
+def _judge(work: Record) -> int:
+    """The jobs that ask who wins. The searches never meet a capture, so those are settled here."""
+    root, job, plies = child_at(work.children, ROOT), work.job, work.plies
+    captured = mover_of(root.position) == waiter_of(root.position)
+    if captured or (not root.facts and capture_steps(work, root.position)):
+        root.walk = NO_WALK if captured else shortest_capture(work)
+        if job == _WITHIN:
+            return int(plies & 1 != captured)
+        return LOSS if captured else WIN
+    if job == _ASK:
+        return holds(work, ROOT, work.question, BOTTOM)
+    if job == _WITHIN:
+        return ends_within(work, ROOT, plies, BOTTOM)
+    value = (WIN if plies & 1 else LOSS) if job == _BEST_AT else value_of(work, ROOT, BOTTOM)
+    if job != _VALUE:
+        root.walk = best_walk(work, value, plies if job == _BEST_AT else 0)
+    return value
+
+
+@compiled(types.void, Work)
+def _set_root(work: Record) -> None:
+    root = child_at(work.children, ROOT)
+    root.position, root.iron, root.side, root.facts = work.position, work.iron, work.side, 0
+    work.root_bridges, moved = bridges_of(work.position), False
+    if work.job == _VALUE and work.first_walk != NO_WALK:
+        make_move(work, root, work.first_walk, root)
+        moved = True
+    find_key(work, root)
+    if history_matters(work, root):
+        apply_history(work, root)
+        root.facts *= moved  # The game goes on from where it stands, even for a second time.
+    root.walk = NO_WALK
+    find_safe_replies(work, ROOT)
+
+
+def run(workspace: int) -> int:
     work = _workspace_at(workspace, 0)
-    root = child_at(work.children, _ROOT)
-    root.position, root.key = position, key_of(work, position)
-    list_replies(work, _ROOT)
-    if job == PERFT:
-        return _perft(work, _ROOT, argument, _BOTTOM)
-    count_replies(work, _ROOT)
-    if job == ASK:
-        return ask(work, _ROOT, argument, _BOTTOM, True)
-    if job == WITHIN:
-        return within(work, _ROOT, argument, _BOTTOM)
-    if job == SMALLEST:
-        root.walk = 0
-        lines = smallest(work, _ROOT, argument, _BOTTOM)
-        return STOPPED if lines == STOPPED else lines << LINES_SHIFT | walk_names()[root.walk]
-    return _list_safe(work)
+    if work.job == _CHART:
+        return int(fill_chart(work.chart))
+    work.halted = work.overflow = work.depth = answer = 0
+    _set_root(work)
+    if work.job == _TEACH:
+        _teach(work)
+    elif work.job == _LIST_SAFE:
+        answer = _list_safe(work)
+    elif work.job == _CHOOSE:
+        answer = choose(work)
+    elif work.job == _PERFT:
+        answer = _perft(work, ROOT, work.plies, BOTTOM)
+    elif work.job == _SMALLEST:
+        answer = smallest(work, ROOT, work.most_lines, BOTTOM)
+    else:
+        answer = _judge(work)
+    walk = child_at(work.children, ROOT).walk
+    work.chosen = 0 if walk == NO_WALK else walk_names(work.chart)[walk]
+    return STOPPED if work.halted else answer

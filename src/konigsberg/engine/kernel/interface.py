@@ -1,112 +1,167 @@
-"""What Python and the machine code agree on: positions, jobs and memory.
+"""What a host and the compiled kernel agree on: positions, jobs and memory.
 
-A position is one 64-bit word, seen from the player to move:
+A position is seen from the player to move. One word holds its pawns and arrows, and a second has
+a bit for each slot whose bridge is iron. With the standard board's 19 slots:
 
-    63           57 56          38 37            19 18             0
-    [mover*10+waiter][ slot is iron ][ arrow leftwards ][ arrow rightwards ]
+    59     56 55      52    37               19 18                0
+    [ mover ][ waiter ] ... [ arrow leftwards ][ arrow rightwards ]
+
+Islands are numbered from A = 0. Slots are numbered from left to right, so that one sweep each way
+carries a flood far.
 """
 
-from ctypes import Structure, c_int64, sizeof
+from ctypes import Structure, c_int32, c_int64, sizeof
+from enum import IntEnum
+from typing import Any, NamedTuple
 
-from konigsberg.game.board import SLOTS as _SLOTS
-from konigsberg.game.board import Player
-from konigsberg.game.position import Position
+from konigsberg.game.board import Board
 
-# Numbered from left to right, so that one sweep each way carries a flood far.
-ISLANDS = "DAHEBIFCJG"
-SLOTS = 19
-_RIGHTWARDS = sorted(
-    ("".join(sorted(slot, key=ISLANDS.index)) for slot in _SLOTS),
-    key=lambda arrow: [ISLANDS.index(island) for island in arrow],
-)
-ARROWS = (*_RIGHTWARDS, *(arrow[::-1] for arrow in _RIGHTWARDS))
-IRON_SHIFT, PAWNS_SHIFT = 38, 57
-
-_WOOD_BITS = {arrow: 1 << index for index, arrow in enumerate(ARROWS)}
-_IRON_BITS = {a: 1 << index | 1 << IRON_SHIFT + index % SLOTS for index, a in enumerate(ARROWS)}
-_ALPHABETICAL = [(a, _WOOD_BITS[a], _IRON_BITS[a] ^ _WOOD_BITS[a]) for a in sorted(ARROWS)]
-
-# Jobs.
-ASK, WITHIN, LIST_SAFE, PERFT, SMALLEST = range(5)
-# `SMALLEST` answers with its lines above the walk.
-LINES_SHIFT = 48
+WAITER_SHIFT, MOVER_SHIFT = 52, 56
+BLOCK_WALKS = 256
+MIRRORS = 4
 # Questions about the player to move. As a fact, `question` is a yes and `question << NOT` a no.
 WINS, LOSES, NOT = 1, 2, 2
-# Answers.
+# Answers. A value is answered as `LOSS`, `DRAW` or `WIN`.
 NO, YES, STOPPED = 0, 1, -1
+LOSS, DRAW, WIN, UNSOLVED = range(4)
+NO_WALK = -1
+# The search's stack has the root first, and then a place to try a move in.
+ROOT, TRIAL, BOTTOM = range(3)
 
-MAX_MOVES = 1024
-MAX_CHILDREN = 1 << 20
-MAX_DEPTH = 100_000
-MAX_OPEN = 1 << 21
 CHAINS = 1 << 13
 BUSY_SLOTS = 1 << 12
-BUCKET_BYTES = 32
 MIN_BUCKET_BITS = 15
+# A table keeps apart so many contexts, which are rule sets and histories. Then it is renewed.
+CONTEXTS = 128
 
 
-def _words(names: str) -> list[tuple[str, type[c_int64]]]:
-    return [(name, c_int64) for name in names.split()]
+class Job(IntEnum):
+    """Each with the fields of `Workspace` that it reads besides the position, and its answer."""
+
+    CHART = 0  # The chart's head. YES if the board fits this kernel.
+    TEACH = 1  # `letters`: w, d or l for each legal move.
+    LIST_SAFE = 2  # The end of the safe moves on the stack.
+    ASK = 3  # `question`. YES or NO.
+    VALUE = 4  # `first_walk`, a move to make first, or `NO_WALK`. A value.
+    SOLVE = 5  # A value, and in `chosen` a move that keeps it.
+    WITHIN = 6  # `plies`. YES or NO.
+    BEST_AT = 7  # `plies`, the position's distance. In `chosen`, a move that keeps to it.
+    CHOOSE = 8  # `seed`, `plies` so far, `avoid_repetition` and a style. A value, and `chosen`.
+    PERFT = 9  # `plies`. A count.
+    SMALLEST = 10  # `most_lines`. A count of lines, and `chosen`.
+
+
+def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
+    return [(name, kind) for name in names.split()]
 
 
 class Workspace(Structure):
-    """One thread's state. `table`, `busy`, `children`, `opened` and `chains` are addresses."""
+    """One thread's request and state."""
 
-    _fields_ = _words(
-        "wood compulsory early_capture rules_id "
-        "table bucket_bits busy cooperating "
-        "children opened chains open_count wrongly_assumed depth "
-        "nodes node_limit stop overflow"
+    _fields_ = _fields(
+        c_int64,
+        # The rules, and the address of the board's chart
+        "wood compulsory early_capture through context chart "
+        # The request
+        "job position iron side letters question first_walk plies most_lines "
+        "seed avoid_repetition tries step_cost greed oversight attack defence care mastery rivals "
+        # The game's `Visit`s to this layout, and a context if any of them forbids another
+        "history history_count history_context "
+        # Addresses and sizes
+        "table bucket_bits busy children max_children opened max_open chains max_depth "
+        # The search's own
+        "cooperating root_bridges open_count wrongly_assumed depth halted "
+        "nodes node_limit stop overflow chosen",
     )
 
 
 class Child(Structure):
-    """A position on the search's stack, where the root is first. `replies` are the safe ones."""
+    """A position on the search's stack, where the root is first. A bit for each walk follows it.
 
-    _fields_ = _words("position key order walk legal replies facts padding")
+    `replies` are the safe ones. `name` is the walk's letters, one to a hexadecimal digit.
+    """
 
-
-# After each child on the stack comes a bit for each of its own moves.
-WALKS_OFFSET = sizeof(Child)
-CHILD_BYTES = WALKS_OFFSET + MAX_MOVES // 8
+    _fields_ = _fields(c_int64, "position key order name") + _fields(
+        c_int32, "iron rest walk legal replies facts side blocks"
+    )
 
 
 class Open(Structure):
     """A question that was asked in the present layout of bridges."""
 
-    _fields_ = _words("key question next state cost")
+    _fields_ = _fields(c_int64, "key cost") + _fields(c_int32, "rest question next state")
 
 
-def encode(position: Position) -> int:
-    mover = ISLANDS.index(position.pawn(position.turn))
-    waiter = ISLANDS.index(position.pawn(position.turn.opponent))
-    wood = sum(map(_WOOD_BITS.__getitem__, position.wood))
-    iron = sum(map(_IRON_BITS.__getitem__, position.iron))
-    return c_int64(wood | iron | (mover * 10 + waiter) << PAWNS_SHIFT).value
+class Visit(Structure):
+    """How often a position has stood in the game."""
+
+    _fields_ = _fields(c_int64, "position side times")
 
 
-def notation(packed: int, turn: Player) -> str:
-    """The text of a packed position, given whose turn it is."""
-    pawns = [ISLANDS[index] for index in divmod(packed >> PAWNS_SHIFT & 127, 10)]
-    wood, iron = list[str](), list[str]()
-    for arrow, bit, iron_bit in _ALPHABETICAL:
-        if packed & bit:
-            (iron if packed & iron_bit else wood).append(arrow)
-    cube, cylinder = pawns if turn is Player.CUBE else reversed(pawns)
-    return f"{cube}{cylinder}/{turn:d}/{','.join(wood) or '-'}/{','.join(iron) or '-'}"
+class Shape(NamedTuple):
+    """The most that one build of the kernel can hold."""
+
+    name: str
+    islands: int
+    slots: int
+    blocks: int
+    entry_bytes: int
+
+    @property
+    def walks(self) -> int:
+        return self.blocks * BLOCK_WALKS
+
+    @property
+    def rows(self) -> int:
+        return 2 + 4 * self.slots + 2 * self.islands + (self.islands - 1) * self.slots
+
+    @property
+    def child_bytes(self) -> int:
+        return sizeof(Child) + self.walks // 8
+
+    @property
+    def bucket_bytes(self) -> int:
+        return 4 * self.entry_bytes
+
+    def chart_parts(self) -> dict[str, int]:
+        """Each part of a chart with its words, in order. The host fills in the first three."""
+        arrows, walks = 2 * self.slots, self.islands * self.walks
+        key_bytes = -(-arrows // 8) + -(-self.slots // 8) + 1
+        return {
+            "sizes": 4,  # Islands, slots and steps; the kernel adds a mask of the slots.
+            "sources": arrows,
+            "mirrors": MIRRORS * self.islands,
+            "arrow_between": 256,
+            "exits": self.islands,
+            "blocks_in_use": self.islands,
+            "blocks_closed": self.islands * arrows,
+            "walk_arrows": walks,
+            "walk_slots": walks,
+            "walk_names": walks,
+            "byte_numbers": key_bytes * 256 * MIRRORS,
+            "rows": self.rows * walks // 64,
+        }
+
+    def chart_offset(self, part: str = "") -> int:
+        """Where the part begins, at the start of a cache line. With no part, where all end."""
+        offset = 0
+        for name, words in self.chart_parts().items():
+            if name == part:
+                break
+            offset += -(-words // 8) * 64
+        return offset
 
 
-def bridges_in(packed: int) -> int:
-    return (packed & (1 << IRON_SHIFT) - 1).bit_count()
+# The standard board is compiled in. The wide kernel reads any other from its chart.
+STANDARD = Shape("standard", islands=10, slots=19, blocks=4, entry_bytes=8)
+WIDE = Shape("wide", islands=13, slots=26, blocks=30, entry_bytes=16)
+SHAPES = {shape.name: shape for shape in (STANDARD, WIDE)}
+SHAPE_SETTING = "KONIGSBERG_KERNEL_SHAPE"
 
 
-def walk_name(walk: int) -> str:
-    """A walk is kept as its letters, one to a hexadecimal digit, counting A as 1."""
-    return f"{walk:x}".translate(_LETTERS)
-
-
-def walk_number(name: str) -> int:
-    return int("".join(f"{ord(letter) - ord('A') + 1:x}" for letter in name), 16)
-
-
-_LETTERS = str.maketrans("123456789a", "ABCDEFGHIJ")
+def rightward_arrows(board: Board) -> list[str]:
+    """The board's slots in the kernel's order, each as its arrow to the right."""
+    columns = [2 * index - size for size in board.rows for index in range(size)]
+    place = dict(zip(board.islands, zip(columns, board.islands, strict=True), strict=True))
+    arrows = ("".join(sorted(slot, key=place.__getitem__)) for slot in board.slots)
+    return sorted(arrows, key=lambda arrow: [place[island] for island in arrow])

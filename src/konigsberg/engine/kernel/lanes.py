@@ -6,12 +6,12 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import models, overload, register_model
+from numba.extending import models, register_model
 
+from konigsberg.engine.kernel.interface import BLOCK_WALKS
 from konigsberg.engine.kernel.machine import WORD, instruction, int64
 
-WORDS = 4
-WIDTH = 64 * WORDS
+WORDS = BLOCK_WALKS // 64
 LAYOUT = ir.VectorType(WORD, WORDS)
 
 Bits = Any
@@ -21,24 +21,20 @@ class _LanesType(types.Type):  # type: ignore[misc]
     pass
 
 
-register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, LAYOUT))
+@register_model(_LanesType)
+def _model(manager: Any, kind: Any) -> Any:
+    return models.PrimitiveModel(manager, kind, LAYOUT)
+
+
 Lanes = _LanesType("Lanes")
 Rows = types.CPointer(Lanes)
 
 
-def _define(symbol: Any, name: str) -> None:
-    apply = instruction(Lanes, Lanes, Lanes)(lambda builder, a, b: getattr(builder, name)(a, b))
-    overload(symbol, inline="always")(
-        lambda a, b: (lambda a, b: apply(a, b)) if a == b == Lanes else None
-    )
-
-
-for _name in ("and_", "or_", "xor", "add"):
-    _define(getattr(operator, _name), _name)
-    _define(getattr(operator, "i" + _name.rstrip("_")), _name)
-
-_invert = instruction(Lanes, Lanes)(lambda builder, a: builder.not_(a))
-overload(operator.invert, inline="always")(lambda a: (lambda a: _invert(a)) if a == Lanes else None)
+instruction(Lanes, Lanes, Lanes, operators=[operator.and_, operator.iand])(ir.IRBuilder.and_)
+instruction(Lanes, Lanes, Lanes, operators=[operator.or_, operator.ior])(ir.IRBuilder.or_)
+instruction(Lanes, Lanes, Lanes, operators=[operator.xor, operator.ixor])(ir.IRBuilder.xor)
+instruction(Lanes, Lanes, Lanes, operators=[operator.add, operator.iadd])(ir.IRBuilder.add)
+instruction(Lanes, Lanes, operators=[operator.invert])(ir.IRBuilder.not_)
 
 
 def _call(builder: Any, name: str, result: Any, lanes: Any) -> Any:

@@ -1,6 +1,6 @@
-"""What Numba lacks for this work: bit counting, raw memory and aligned constants."""
+"""What Numba lacks for this work: bit counting, raw memory and constants."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from ctypes import Structure
 from typing import Any, TypeVar, cast
 
@@ -8,13 +8,14 @@ import numpy as np
 from llvmlite import ir
 from numba import from_dtype, njit, types
 from numba.core import cgutils
-from numba.extending import intrinsic
+from numba.core.typing.templates import infer_global, make_concrete_template
+from numba.extending import lower_builtin
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Pointer = Any
 Record = Any
 
-WORD = ir.IntType(64)
+WORD, _PAIR = ir.IntType(64), ir.IntType(128)
 int64 = types.int64
 Words = types.CPointer(int64)
 _BARE = {
@@ -31,17 +32,24 @@ def compiled(result: Any, *arguments: Any, inline: bool = False) -> Callable[[Fu
     return cast(Callable[[Function], Function], decorate)
 
 
-def instruction(result: Any, *arguments: Any) -> Callable[[Callable[..., Any]], Any]:
-    """Make a kernel function of `emit(builder, *operands)`, which writes LLVM instructions."""
+def instruction(
+    result: Any, *arguments: Any, operators: Sequence[Any] = ()
+) -> Callable[[Callable[..., Any]], Any]:
+    """Make a kernel function of `emit(builder, *operands)`, which writes LLVM instructions.
+
+    With `operators`, it is what those mean for these types.
+    """
 
     def decorate(emit: Callable[..., Any]) -> Any:
         def generate(context: Any, builder: Any, _signature: Any, operands: Any) -> Any:
             value = emit(builder, *operands)
             return context.get_dummy_value() if result is types.void else value
 
-        typed = result(*arguments), generate
-        by_arity = (lambda _: typed, lambda _, a: typed, lambda _, a, b: typed)
-        return intrinsic(by_arity[len(arguments)])
+        for key in operators or [emit]:
+            typing = make_concrete_template(emit.__name__, key, [result(*arguments)])
+            infer_global(key, types.Function(typing))
+            lower_builtin(key, *arguments)(generate)
+        return emit
 
     return decorate
 
@@ -87,6 +95,27 @@ def shared_store(builder: Any, address: Any, word: Any) -> None:
     builder.store_atomic(word, builder.inttoptr(address, WORD.as_pointer()), "monotonic", 8)
 
 
+@instruction(int64, int64, int64)
+def paired_load(builder: Any, address: Any, partner: Any) -> Any:
+    """Read two words as one: the first if the second is this partner, and otherwise 0."""
+    pair = builder.load_atomic(builder.inttoptr(address, _PAIR.as_pointer()), "monotonic", 16)
+    second = builder.trunc(builder.lshr(pair, _PAIR(64)), WORD)
+    same = builder.icmp_unsigned("==", second, partner)
+    return builder.select(same, builder.trunc(pair, WORD), WORD(0))
+
+
+@instruction(types.void, int64, int64, int64)
+def paired_store(builder: Any, address: Any, word: Any, partner: Any) -> None:
+    second = builder.shl(builder.zext(partner, _PAIR), _PAIR(64))
+    pair = builder.or_(builder.zext(word, _PAIR), second)
+    builder.store_atomic(pair, builder.inttoptr(address, _PAIR.as_pointer()), "monotonic", 16)
+
+
+@instruction(types.CPointer(types.uint8), int64)
+def bytes_at(builder: Any, address: Any) -> Any:
+    return builder.inttoptr(address, cgutils.voidptr_t)
+
+
 @instruction(types.void, int64)
 def prefetch(builder: Any, address: Any) -> None:
     byte_pointer, flag = cgutils.voidptr_t, ir.IntType(32)
@@ -111,17 +140,17 @@ def indexer(record: Any, stride: int = 0) -> Any:
     return record_at
 
 
-def constant(name: str, array: Any, element: Any = int64, layout: Any = WORD) -> Any:
-    """A kernel function that points at a copy of the array, aligned to a cache line."""
-    data = cgutils.make_bytearray(np.ascontiguousarray(array).tobytes())
+def constant(name: str, numbers: Any) -> Any:
+    """A kernel function that points at a copy of these small whole numbers."""
+    data = cgutils.make_bytearray(np.array([int(n) for n in numbers], "<i2").tobytes())
 
-    @instruction(types.CPointer(element))
+    @instruction(types.CPointer(types.int16))
     def table(builder: Any) -> Any:
         variable = builder.module.globals.get(name)
         if variable is None:
             variable = cgutils.global_constant(builder, name, data, linkage="linkonce_odr")
-            variable.align = 64
-        return builder.bitcast(variable, layout.as_pointer())
+            variable.align = 2
+        return builder.bitcast(variable, ir.IntType(16).as_pointer())
 
     return table
 

@@ -3,110 +3,144 @@
 A move is safe if it allows no capture. Each walk leaves different arrows behind, so for each arrow
 we take the row of walks after which it stands, and flood from the opponent's island through all
 those boards together.
-"""
 
-from collections.abc import Iterable
-from typing import Any
+A set of walks is a row for each block, with a mask of the blocks that count.
+"""
 
 from numba import types
 
-from konigsberg.engine.kernel.interface import ARROWS, IRON_SHIFT, ISLANDS, SLOTS
-from konigsberg.engine.kernel.lanes import (
-    LAYOUT,
-    Bits,
-    Lanes,
-    Rows,
-    any_bit,
-    count_bits,
-    no_bits,
-    reload,
-    rows_from,
+from konigsberg.engine.kernel.chart import (
+    ALL,
+    ENDS,
+    ENTERS,
+    ISLAND_COUNT,
+    NONE,
+    SPARES,
+    STEP,
+    STEP_LIMIT,
+    USES,
+    Work,
+    all_slots,
+    block_at,
+    blocks_closed,
+    blocks_in_use,
+    exits,
+    opposite,
+    sizes,
+    slot_count,
 )
+from konigsberg.engine.kernel.flood import flood, flood_by_steps, island_rows
+from konigsberg.engine.kernel.lanes import LAYOUT, Bits, Lanes, Rows, any_bit, count_bits, no_bits
 from konigsberg.engine.kernel.machine import (
-    WORD,
     Pointer,
     Record,
     compiled,
-    instruction,
     int64,
     lowest_bit,
     popcount,
     scratch,
 )
 from konigsberg.engine.kernel.position import (
-    ALL_SLOTS,
-    Work,
+    Child,
     both_ways,
     bridges_of,
     capture_allowed,
-    exits_of,
     mover_of,
     slots_of,
     turned,
     waiter_of,
 )
-from konigsberg.engine.kernel.walks import (
-    ALL,
-    BLOCKS,
-    ENDS,
-    MAX_STEPS,
-    NONE,
-    ROWS,
-    SPARES,
-    STEP,
-    USES,
-    all_rows,
-)
+from konigsberg.engine.kernel.shape import BLOCKS, ISLANDS, MAX_STEPS, SLOTS, WIDE
 
 block_rows = scratch(BLOCKS, Lanes, LAYOUT)
-_ten_rows = scratch(10, Lanes, LAYOUT)
 _arrow_rows = scratch(2 * SLOTS, Lanes, LAYOUT)
 _arrow_words = scratch(2 * SLOTS + 2)
 
 
-@compiled(Rows, int64, int64, inline=True)
-def rows_of(position: int, block: int) -> Pointer:
-    return rows_from(all_rows(), (mover_of(position) * BLOCKS + block) * ROWS)
+@compiled(int64, int64, inline=True)
+def live(blocks: int) -> int:
+    """The standard board has so few blocks that it is quickest to take them all."""
+    return blocks if WIDE else (1 << BLOCKS) - 1
 
 
-@compiled(types.void, int64, int64, Rows, inline=True)
-def walks_avoiding(position: int, arrows: int, found: Pointer) -> None:
+@compiled(int64, Work, int64, int64, Rows, inline=True)
+def _walks_avoiding(work: Record, island: int, arrows: int, found: Pointer) -> int:
+    chart = work.chart
+    if WIDE:
+        blocks, rest = blocks_in_use(chart)[island], arrows
+        while rest:
+            blocks &= ~blocks_closed(chart)[2 * SLOTS * island + lowest_bit(rest)]
+            rest &= rest - 1
+        todo = blocks
+        while todo:
+            rows, rest = block_at(chart, island, lowest_bit(todo)), arrows
+            walks = rows[ALL]
+            while rest:
+                walks &= rows[SPARES + lowest_bit(rest)]
+                rest &= rest - 1
+            found[lowest_bit(todo)] = walks
+            todo &= todo - 1
+        return int(blocks)
     kept = block_rows()
     for block in range(BLOCKS):
-        kept[block] = rows_of(position, block)[ALL]
+        kept[block] = block_at(chart, island, block)[ALL]
     while arrows:
         for block in range(BLOCKS):
-            kept[block] &= rows_of(position, block)[SPARES + lowest_bit(arrows)]
+            kept[block] &= block_at(chart, island, block)[SPARES + lowest_bit(arrows)]
         arrows &= arrows - 1
     for block in range(BLOCKS):
         found[block] = kept[block]
+    return live(0)
 
 
-@compiled(types.void, Work, int64, Rows)
-def legal_walks(work: Record, position: int, legal: Pointer) -> None:
+@compiled(int64, Work, int64, Rows, inline=True)
+def _strolls(work: Record, position: int, found: Pointer) -> int:
+    """The walks that build nothing."""
+    return _walks_avoiding(work, mover_of(position), both_ways(all_slots(work)) & ~position, found)
+
+
+@compiled(int64, Work, int64, Rows)
+def legal_walks(work: Record, position: int, legal: Pointer) -> int:
     """The legal moves that do not capture."""
-    walks_avoiding(position, turned(position), legal)
-    for block in range(BLOCKS):
-        legal[block] &= ~rows_of(position, block)[ENDS + waiter_of(position)]
+    island, barred = mover_of(position), (ENDS if work.through else ENTERS) + waiter_of(position)
+    chart = work.chart
+    blocks = todo = _walks_avoiding(work, island, turned(position), legal)
+    while todo:
+        legal[lowest_bit(todo)] &= ~block_at(chart, island, lowest_bit(todo))[barred]
+        todo &= todo - 1
     if bridges_of(position) < work.compulsory:
         strolls = block_rows()
-        walks_avoiding(position, both_ways(ALL_SLOTS ^ slots_of(position)), strolls)
-        for block in range(BLOCKS):
-            legal[block] &= ~strolls[block]
+        todo = _strolls(work, position, strolls)
+        while todo:
+            legal[lowest_bit(todo)] &= ~strolls[lowest_bit(todo)]
+            todo &= todo - 1
+    return blocks
 
 
-@compiled(int64, Rows, inline=True)
-def count_walks(walks: Pointer) -> int:
-    total = 0
-    for block in range(BLOCKS):
-        total += count_bits(walks[block])
+@compiled(int64, Work, int64, Rows)
+def capturing_walks(work: Record, position: int, captures: Pointer) -> int:
+    blocks = todo = _strolls(work, position, captures)
+    ending = ENDS + waiter_of(position) if capture_allowed(work, bridges_of(position)) else NONE
+    while todo:
+        rows = block_at(work.chart, mover_of(position), lowest_bit(todo))
+        captures[lowest_bit(todo)] &= rows[ending]
+        todo &= todo - 1
+    return blocks
+
+
+@compiled(int64, Rows, int64, inline=True)
+def count_walks(walks: Pointer, blocks: int) -> int:
+    total, todo = 0, live(blocks)
+    while todo:
+        total += count_bits(walks[lowest_bit(todo)])
+        todo &= todo - 1
     return total
 
 
 @compiled(types.void, Rows, int64, int64, Rows)
 def _track_building(rows: Pointer, empty: int, bridges: int, done: Pointer) -> None:
     """Set `done[n]` to the walks that build at least so many bridges in their first n steps."""
-    at_least = _ten_rows()
+    at_least = island_rows()
     for count in range(MAX_STEPS + 1):
         at_least[count] = no_bits()
     at_least[0], done[0] = rows[ALL], no_bits()
@@ -123,7 +157,7 @@ def _track_building(rows: Pointer, empty: int, bridges: int, done: Pointer) -> N
 @compiled(types.void, Rows, int64, int64, Rows)
 def _lay_iron(rows: Pointer, empty: int, wood_left: int, stands: Pointer) -> None:
     """`stands` has every new bridge turned, as wood is. Turn back those that are iron."""
-    wood_gone = _ten_rows()
+    wood_gone = island_rows()
     _track_building(rows, empty, wood_left, wood_gone)
     while empty:
         slot, iron = lowest_bit(empty), no_bits()
@@ -134,101 +168,68 @@ def _lay_iron(rows: Pointer, empty: int, wood_left: int, stands: Pointer) -> Non
         empty &= empty - 1
 
 
-def _sweep(arrows: Iterable[int]) -> Any:
-    """A kernel function that carries `reach` along these arrows in turn, and returns what it adds.
-
-    It is written out as instructions because LLVM will not unroll so long a loop.
-    """
-
-    @instruction(Lanes, Rows, Rows)
-    def sweep(builder: Any, reach: Any, stands: Any) -> Any:
-        places = [builder.gep(reach, [WORD(island)]) for island in range(len(ISLANDS))]
-        before = {island: builder.load(p) for island, p in zip(ISLANDS, places, strict=True)}
-        now, gained = dict(before), LAYOUT(None)
-        for arrow in arrows:
-            source, target = ARROWS[arrow][0], ARROWS[arrow][1]
-            open_to = builder.load(builder.gep(stands, [WORD(arrow)]))
-            now[target] = builder.or_(now[target], builder.and_(now[source], open_to))
-        for island, place in zip(ISLANDS, places, strict=True):
-            builder.store(now[island], place)
-            gained = builder.or_(gained, builder.xor(now[island], before[island]))
-        return gained
-
-    return sweep
-
-
-_sweep_right, _sweep_left = _sweep(range(SLOTS)), _sweep(range(2 * SLOTS - 1, SLOTS - 1, -1))
-
-
-@compiled(Lanes, Rows, Rows, int64, Lanes, inline=True)
-def _exposed(rows: Pointer, stands: Pointer, hunter: int, walks: Bits) -> Bits:
+@compiled(Lanes, Work, Rows, Rows, int64, Lanes, types.boolean, inline=True)
+def _exposed(
+    work: Record, rows: Pointer, stands: Pointer, hunter: int, walks: Bits, by_steps: bool
+) -> Bits:
     """Those of the walks that end where the hunter can then reach."""
-    reach = _ten_rows()
-    for island in range(10):
+    reach = island_rows()
+    for island in range(ISLANDS):
         reach[island] = walks & rows[ALL if island == hunter else NONE]
-    _sweep_right(reach, stands)
-    while True:
-        reload(stands)
-        _sweep_left(reach, stands)
-        if not any_bit(_sweep_right(reach, stands)):
-            break
+    if by_steps:
+        flood_by_steps(work, reach, stands)
+    else:
+        flood(work, reach, stands)
     exposed = no_bits()
-    for island in range(10):
+    for island in range(ISLANDS):
         exposed |= reach[island] & rows[ENDS + island]
     return exposed
 
 
-@compiled(types.void, Work, int64, Rows)
-def drop_unsafe(work: Record, position: int, walks: Pointer) -> None:
-    bridges, empty = bridges_of(position), ALL_SLOTS ^ slots_of(position)
-    wood_left = work.wood - bridges
+@compiled(types.void, Work, Child, Rows)
+def drop_unsafe(work: Record, node: Record, walks: Pointer) -> None:
+    position = node.position
+    bridges, empty = bridges_of(position), all_slots(work) ^ slots_of(position)
+    wood_left, hunter = work.wood - bridges, waiter_of(position)
     if not capture_allowed(work, bridges + MAX_STEPS):
         return
 
     # For each arrow, the row of walks after which it stands.
-    iron = both_ways(position >> IRON_SHIFT & ALL_SLOTS)
-    laid_as_iron = both_ways(empty) if wood_left <= 0 else 0
+    iron, laid_as_iron = both_ways(node.iron), both_ways(empty) if wood_left <= 0 else 0
     row_of = _arrow_words()
     for arrow in range(2 * SLOTS + 2):
-        opposite = arrow + SLOTS if arrow < SLOTS else arrow - SLOTS
         present = position >> arrow & 1
-        row = USES + (arrow if laid_as_iron >> arrow & 1 else opposite)
+        row = USES + (arrow if laid_as_iron >> arrow & 1 else opposite(arrow))
         row = SPARES + arrow if present else row
         row_of[arrow] = (ALL if present else NONE) if iron >> arrow & 1 else row
 
-    stands, capture_comes = _arrow_rows(), _ten_rows()
-    for block in range(BLOCKS):
-        rows, at_risk = rows_of(position, block), walks[block]
+    limited = sizes(work.chart)[STEP_LIMIT] < sizes(work.chart)[ISLAND_COUNT] - 1
+    stands, capture_comes, todo = _arrow_rows(), island_rows(), live(node.blocks)
+    while todo:
+        block, todo = lowest_bit(todo), todo & todo - 1
+        rows, at_risk = block_at(work.chart, mover_of(position), block), walks[block]
         if any_bit(at_risk) and not capture_allowed(work, bridges + 1):
             _track_building(rows, empty, work.compulsory - bridges, capture_comes)
             at_risk &= capture_comes[MAX_STEPS]
         if any_bit(at_risk):
             for arrow in range(2 * SLOTS):
                 stands[arrow] = rows[row_of[arrow]]
-            if 0 < wood_left < MAX_STEPS and work.wood < SLOTS:
+            if 0 < wood_left < MAX_STEPS and work.wood < slot_count(work):
                 _lay_iron(rows, empty, wood_left, stands)
-            walks[block] &= ~_exposed(rows, stands, waiter_of(position), at_risk)
+            # Two calls, so that each is inlined with a `reach` of its own.
+            if limited:
+                walks[block] &= ~_exposed(work, rows, stands, hunter, at_risk, True)
+            else:
+                walks[block] &= ~_exposed(work, rows, stands, hunter, at_risk, False)
 
 
-@compiled(int64, Work, int64)
-def count_captures(work: Record, position: int) -> int:
-    if not capture_allowed(work, bridges_of(position)):
-        return 0
-    walks = block_rows()
-    walks_avoiding(position, both_ways(ALL_SLOTS) & ~position, walks)
-    for block in range(BLOCKS):
-        walks[block] &= rows_of(position, block)[ENDS + waiter_of(position)]
-    return count_walks(walks)
-
-
-@compiled(types.boolean, Work, int64, inline=True)
-def may_trap(work: Record, position: int) -> bool:
+@compiled(types.boolean, Work, Child, inline=True)
+def may_trap(work: Record, node: Record) -> bool:
     """False where no move can trap the opponent, which is most often.
 
     A walk closes one exit at most, or two where it lays iron, and the pawn can block one more.
     """
-    if bridges_of(position) + 1 < work.compulsory:
+    if bridges_of(node.position) + 1 < work.compulsory:
         return True
-    exits = exits_of()[waiter_of(position)] & ~turned(position)
-    iron = both_ways(position >> IRON_SHIFT & ALL_SLOTS)
-    return bool(popcount(exits) <= 3 and exits & iron == 0)
+    open_exits = exits(work.chart)[waiter_of(node.position)] & ~turned(node.position)
+    return bool(popcount(open_exits) <= 3 and open_exits & both_ways(node.iron) == 0)

@@ -7,6 +7,7 @@ are followed.
 
 from numba import types
 
+from konigsberg.engine.kernel.chart import Work
 from konigsberg.engine.kernel.children import (
     DONE,
     child_at,
@@ -29,19 +30,19 @@ from konigsberg.engine.kernel.cycles import (
 )
 from konigsberg.engine.kernel.interface import LOSES, NO, NOT, STOPPED, WINS, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
-from konigsberg.engine.kernel.position import Work, bridges_of
+from konigsberg.engine.kernel.position import Child, bridges_of
 from konigsberg.engine.kernel.table import look_up, store
 
 _UNKNOWN = -2
 
 
-@compiled(int64, Work, int64, int64, types.boolean, inline=True)
-def _recall(work: Record, key: int, question: int, same_layout: bool) -> int:
-    facts = look_up(work, key)
+@compiled(int64, Work, Child, int64, types.boolean, inline=True)
+def _recall(work: Record, node: Record, question: int, same_layout: bool) -> int:
+    facts = look_up(work, node)
     if facts & (question | question << NOT):
         return YES if facts & question else NO
     if same_layout:
-        entry = open_at(work.opened, find_open(work, key, question))
+        entry = open_at(work.opened, find_open(work, node, question))
         if entry.state == PROVED:
             return YES
         if entry.state != UNASKED:
@@ -68,22 +69,22 @@ def ask(work: Record, node: int, question: int, bottom: int, entering: bool) -> 
         return answer
 
     # 2. An elder sibling's search, or another thread, may have met this position.
-    position, key = child_at(work.children, node).position, child_at(work.children, node).key
-    answer = _recall(work, key, question, True)
+    this = child_at(work.children, node)
+    answer = _recall(work, this, question, True)
     if answer != _UNKNOWN:
         return answer
     if must_stop(work, bottom):
         return STOPPED
-    entry = open_at(work.opened, find_open(work, key, question) or add_open(work, key, question))
+    entry = open_at(work.opened, find_open(work, this, question) or add_open(work, this, question))
     entry.state, first_node = ASKED, work.nodes
     work.nodes += 1
 
     # 3. Set aside the children that are known, unless one of them is good.
     asked, wanted = (LOSES, YES) if question == WINS else (WINS, NO)
-    top, bridges, found = push_children(work, node, bottom), bridges_of(position), False
+    top, bridges, found = push_children(work, node, bottom), bridges_of(this.position), False
     for index in range(bottom, top):
         child = child_at(work.children, index)
-        answer = _recall(work, child.key, asked, bridges_of(child.position) == bridges)
+        answer = _recall(work, child, asked, bridges_of(child.position) == bridges)
         if answer == wanted:
             found = True
             break
@@ -112,5 +113,5 @@ def ask(work: Record, node: int, question: int, bottom: int, entering: bool) -> 
     if entry.state == ASSUMED:
         work.wrongly_assumed = 1
     entry.state = PROVED
-    store(work, key, 0, question | asked << NOT, entry.cost)
+    store(work, this.key, this.rest, 0, question | asked << NOT, entry.cost)
     return YES

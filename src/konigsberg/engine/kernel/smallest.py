@@ -1,17 +1,16 @@
 """The win that takes the fewest lines of a proof: one for a move, and more for each safe reply."""
 
+from konigsberg.engine.kernel.chart import Work
 from konigsberg.engine.kernel.children import (
     DONE,
     child_at,
-    count_replies,
-    list_replies,
+    find_safe_replies,
     must_stop,
     push_children,
     take_next,
 )
 from konigsberg.engine.kernel.interface import LOSES, STOPPED, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
-from konigsberg.engine.kernel.position import Work
 from konigsberg.engine.kernel.search import ask
 
 # Up to this many lines, trying a move is cheaper than asking first whether it wins.
@@ -27,8 +26,7 @@ def smallest(work: Record, node: int, limit: int, bottom: int) -> int:
     this, top, best = child_at(work.children, node), push_children(work, node, bottom), limit + 1
     for index in range(bottom, top):
         child = child_at(work.children, index)
-        list_replies(work, index)
-        child.order = count_replies(work, index)
+        child.order = find_safe_replies(work, index)
         if child.order == 0:
             this.walk = child.walk
             return 1
@@ -47,8 +45,7 @@ def smallest(work: Record, node: int, limit: int, bottom: int) -> int:
             continue
         lines, replies_top = 1 + child.replies, push_children(work, index, top)
         for reply in range(top, replies_top):
-            list_replies(work, reply)
-            count_replies(work, reply)
+            find_safe_replies(work, reply)
             size = smallest(work, reply, best - lines, replies_top)
             if size == STOPPED:
                 return STOPPED

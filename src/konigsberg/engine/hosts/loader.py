@@ -4,7 +4,6 @@ Numba's own cache would cost a second of imports at every start, miss a change i
 another module calls, and fail where nothing can be written. This one is keyed by all the source.
 """
 
-import atexit
 import contextlib
 import ctypes
 import hashlib
@@ -13,16 +12,20 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
+from konigsberg.engine.kernel.interface import SHAPE_SETTING, SHAPES, Shape, rightward_arrows
 from konigsberg.files import replace_file
+from konigsberg.game.board import STANDARD_BOARD
 from konigsberg.game.errors import KonigsbergError
 
 ENTRY = "konigsberg_run"
-Run = Callable[[int, int, int, int], int]
+Run = Callable[[int], int]
 
-_FOLDER = Path(__file__).parent
+_ENGINE = Path(__file__).parents[1]
+_KEPT_KERNELS = 8
 _DIGEST_BYTES = 32
 
 
@@ -52,13 +55,19 @@ def target_machine() -> Any:
     return target.create_target_machine(cpu, features, opt=3, reloc=relocation, jit=True)
 
 
-def _cache_file() -> Path:
+def source_digest() -> str:
+    """A fingerprint of all that the kernel is compiled from."""
+    digest = hashlib.sha256(repr(rightward_arrows(STANDARD_BOARD)).encode())
+    for source in [*sorted(_ENGINE.glob("kernel/*.py")), _ENGINE / "hosts" / "build.py"]:
+        digest.update(source.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()
+
+
+def cache_file(shape: Shape) -> Path:
     import llvmlite
 
-    digest = hashlib.sha256(repr((llvmlite.__version__, sys.platform, _processor())).encode())
-    board = [_FOLDER.parents[1] / "game" / name for name in ("board.py", "symmetry.py")]
-    for source in sorted(_FOLDER.glob("*.py")) + board:
-        digest.update(source.read_bytes())
+    facts = source_digest(), shape, llvmlite.__version__, sys.platform, _processor()
+    digest = hashlib.sha256(repr(facts).encode())
     folder = os.environ.get("KONIGSBERG_CACHE")
     if not folder:
         from platformdirs import user_cache_dir
@@ -72,6 +81,8 @@ def _read(path: Path) -> bytes | None:
         content = path.read_bytes()
     except OSError:
         return None
+    with contextlib.suppress(OSError):
+        os.utime(path)  # Pruning keeps the kernels that were used last.
     code = content[_DIGEST_BYTES:]
     return code if hashlib.sha256(code).digest() == content[:_DIGEST_BYTES] else None
 
@@ -80,64 +91,69 @@ def _write(path: Path, code: bytes) -> None:
     with contextlib.suppress(OSError):  # With no cache, each start compiles again.
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, hashlib.sha256(code).digest() + code)
+        by_age = sorted(path.parent.glob("kernel-*.bin"), key=lambda each: each.stat().st_mtime)
+        for old in by_age[:-_KEPT_KERNELS]:
+            old.unlink()
 
 
-def _compile() -> bytes:
+def _compile(shape: Shape) -> bytes:
     """In a child process, so that it holds no lock of ours and takes its memory away with it."""
     if sys.stderr and sys.stderr.isatty():
         print("Compiling the engine for this computer. This is done once.", file=sys.stderr)
     settings = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     settings["PYTHONPATH"] = os.pathsep.join(filter(None, sys.path))
-    command = [sys.executable, "-P", "-m", "konigsberg.engine.kernel.build"]
+    settings[SHAPE_SETTING] = shape.name
+    command = [sys.executable, "-P", "-m", "konigsberg.engine.hosts.build"]
     pipe = subprocess.PIPE
-    child = subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe, env=settings
-    )
-    atexit.register(child.kill)
-    code, complaint = child.communicate()
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=settings) as child:
+        lifeline, child.stdin = child.stdin, None  # `communicate` would close it.
+        with lifeline or contextlib.nullcontext():
+            code, complaint = child.communicate()
     if child.returncode:
         cause = complaint.decode(errors="replace").strip().rpartition("\n")[2]
         raise KernelError(f"the engine could not be compiled: {cause or 'it was interrupted'}")
     return code
 
 
-class _Loader:
+def _load(shape: Shape) -> Run:
+    import llvmlite.binding as llvm
+
+    path = cache_file(shape)
+    code = _read(path)
+    if code is None:
+        code = _compile(shape)
+        _write(path, code)
+    linker = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
+    linker.add_object_file(llvm.ObjectFileRef.from_data(code))
+    linker.finalize_object()
+    address = linker.get_function_address(ENTRY)
+    linker.detach()  # The code must outlive any search still running at exit.
+    return ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)(address)
+
+
+class KernelLoader:
     """Loads once for the process, on its own thread, so that a caller can give up waiting."""
 
-    def __init__(self) -> None:
+    def __init__(self, shape: Shape) -> None:
         self.run: Run | None = None
-        self._failure: Exception | None = None
-        self._thread: threading.Thread | None = None
+        self._shape = shape
+        self._attempt: Future[Run] | None = None
         self._lock = threading.Lock()
 
-    def wait(self, seconds: float) -> Run | None:
+    def start(self) -> Future[Run]:
+        """The attempt under way. One that has failed is followed by another."""
         with self._lock:
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._load, daemon=True)
-                self._thread.start()
-            thread = self._thread
-        thread.join(seconds)
-        if self._failure:
-            raise self._failure
-        return self.run
+            if not self._attempt or (self._attempt.done() and self._attempt.exception()):
+                self._attempt = Future()
+                threading.Thread(target=self._fulfil, args=[self._attempt], daemon=True).start()
+            return self._attempt
 
-    def _load(self) -> None:
+    def _fulfil(self, attempt: Future[Run]) -> None:
         try:
-            import llvmlite.binding as llvm
-
-            path = _cache_file()
-            code = _read(path)
-            if code is None:
-                code = _compile()
-                _write(path, code)
-            linker = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
-            linker.add_object_file(llvm.ObjectFileRef.from_data(code))
-            linker.finalize_object()
-            address = linker.get_function_address(ENTRY)
-            linker.detach()  # The code must outlive any search still running at exit.
-            self.run = ctypes.CFUNCTYPE(*[ctypes.c_int64] * 5)(address)
+            self.run = _load(self._shape)
+            attempt.set_result(self.run)
         except Exception as error:
-            self._failure = error
+            attempt.set_exception(error)
 
 
-LOADER = _Loader()
+LOADERS = {shape: KernelLoader(shape) for shape in SHAPES.values()}

@@ -1,0 +1,110 @@
+/**
+ * Shares a few kernels among any number of jobs.
+ *
+ * A worker cannot be interrupted without shared memory, which a blog's headers do not allow. So a
+ * job runs in slices of nodes. Each slice begins it again, and the table takes it back to where it
+ * was. Jobs take turns by the slice, so a quick one never waits for a long one to end.
+ */
+
+import { throwIfAborted, unlessAborted } from "../lib/abort.js";
+import layout from "./kernel.json" with { type: "json" };
+import { loadSetup, openKernel, unavailable } from "./workers.js";
+
+/** @typedef {import("./runtime.js").Answer} Answer */
+/** @typedef {import("./runtime.js").Call} Call */
+/** @typedef {Call["subject"]["shape"]} Shape */
+/** @typedef {{shape?: Shape, kernel?: import("./workers.js").Kernel, busy: boolean}} Seat */
+/**
+ * @typedef {object} Job
+ * @property {Call} call
+ * @property {number} slices
+ * @property {Seat} [seat] where its earlier slices left what they found
+ * @property {AbortSignal} [signal]
+ * @property {(answer: Answer) => void} resolve
+ * @property {(error: unknown) => void} reject
+ */
+
+// About a twentieth of a second. Slices grow slowly, so that even a crowded table ends a search.
+const SLICE_NODES = { standard: 25_000, wide: 4000 };
+const SLICES_TO_DOUBLE = 40;
+// A slice that nobody wants is left to end by itself, and so keep its table, only for this long.
+const PATIENCE_MS = 250;
+
+export class KernelPool {
+  /** @param {number} size @param {boolean} withBook */
+  constructor(size, withBook) {
+    this.withBook = withBook;
+    /** @type {Seat[]} */
+    this.seats = Array.from({ length: size }, () => ({ busy: false }));
+    /** @type {Job[]} */
+    this.queue = [];
+    /** @type {Map<Shape, ReturnType<typeof loadSetup>>} */
+    this.setups = new Map();
+    this.nodes = 0;
+  }
+
+  /** @param {Call} call @param {AbortSignal} [signal] @returns {Promise<Answer>} */
+  run(call, signal) {
+    const answer = new Promise((resolve, reject) => {
+      throwIfAborted(signal);
+      this.queue.push({ call, slices: 0, signal, resolve, reject });
+      const idle = this.seats.find((seat) => !seat.busy);
+      if (idle) this.work(idle);
+    });
+    return unlessAborted(answer, signal);
+  }
+
+  /** @param {Seat} seat */
+  async work(seat) {
+    seat.busy = true;
+    for (;;) {
+      const next = this.queue.findIndex((job) => (job.seat ?? seat) === seat);
+      if (next < 0) break;
+      const [job] = this.queue.splice(next, 1);
+      try {
+        if (!job.signal?.aborted) await this.slice(seat, job);
+      } catch (error) {
+        seat.kernel?.end();
+        seat.kernel = undefined;
+        job.reject(error instanceof Error && "details" in error ? error : unavailable(error));
+      }
+    }
+    seat.busy = false;
+  }
+
+  /** @param {Seat} seat @param {Job} job */
+  async slice(seat, job) {
+    const { subject, fields } = job.call;
+    const kernel = await this.kernelAt(seat, subject.shape);
+    const limit = Math.round(SLICE_NODES[subject.shape] * (1 + job.slices++ / SLICES_TO_DOUBLE));
+    let timer = 0;
+    const giveUp = () => {
+      timer = setTimeout(() => {
+        kernel.end();
+      }, PATIENCE_MS);
+    };
+    job.signal?.addEventListener("abort", giveUp);
+    const answer = await kernel
+      .call({ subject, fields: { ...fields, node_limit: limit } })
+      .finally(() => {
+        clearTimeout(timer);
+        job.signal?.removeEventListener("abort", giveUp);
+      });
+    this.nodes += answer.nodes;
+    if (answer.number !== layout.STOPPED) job.resolve(answer);
+    else if (answer.overflow) job.reject(unavailable("the search outgrew its workspace"));
+    else this.queue.push({ ...job, seat });
+  }
+
+  /** @param {Seat} seat @param {Shape} shape */
+  async kernelAt(seat, shape) {
+    if (seat.kernel && seat.shape === shape) return seat.kernel;
+    seat.kernel?.end();
+    const setup = this.setups.get(shape) ?? loadSetup(shape, this.withBook);
+    this.setups.set(shape, setup);
+    setup.catch(() => this.setups.delete(shape));
+    seat.kernel = await openKernel(await setup);
+    seat.shape = shape;
+    return seat.kernel;
+  }
+}

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Engine, OPPOSITE } from "../../../src/konigsberg/web/engine/index.js";
+import { Game, Position } from "../../../src/konigsberg/web/rules/index.js";
+import { vectors } from "../vectors.js";
+
+const engine = new Engine();
+const words = (text) => text.split(" ").filter(Boolean);
+
+async function allValues(subject) {
+  const values = {};
+  for await (const { move, value } of engine.moveValues(subject)) values[move] = value;
+  return values;
+}
+
+test("values, best moves and distances", async () => {
+  for (const [position, expected] of vectors("plies")) {
+    const { value, plies, best } = await engine.distance(position);
+    assert.equal(plies === null ? value : `${value}:${plies}`, expected, String(position));
+    if (plies) assert.equal((await engine.distance(position.play(best))).plies, plies - 1);
+    assert.equal(await engine.winsWithin(position, 4), [1, 3].includes(plies));
+    assert.equal(await engine.losesWithin(position, 3), [0, 2].includes(plies));
+    const solved = await engine.solve(position);
+    if (solved.best) assert.equal(await engine.value(position.play(solved.best)), OPPOSITE[value]);
+  }
+});
+
+test("every move's value", async () => {
+  for (const [position, expected] of vectors("move-values")) {
+    const values = Object.fromEntries(words(expected).map((pair) => pair.split("=")));
+    assert.deepEqual(await allValues(position), values, String(position));
+  }
+});
+
+test("the book knows the first moves", async () => {
+  const before = engine.pool.nodes;
+  const values = Object.values(await allValues(Position.start()));
+  assert.deepEqual([values.length, values.filter((v) => v === "draw").length], [802, 103]);
+  assert.equal(engine.pool.nodes, before);
+});
+
+test("other boards and switches, all asked at once", async () => {
+  const rows = vectors("boards-values");
+  const values = await Promise.all(rows.map(([position]) => engine.value(position)));
+  assert.deepEqual(
+    values,
+    rows.map(([, value]) => value),
+  );
+});
+
+test("a seed gives Python's moves at every level", async () => {
+  for (const [start, moves, level, seed, choices] of vectors("choices")) {
+    const game = new Game(start, words(moves));
+    for (const expected of words(choices)) {
+      const { move, value } = await engine.choose(game, level, { seed: BigInt(seed) });
+      assert.equal(`${move}=${value ?? ""}`, expected, `level ${level} in ${game.position}`);
+      game.play(move);
+    }
+  }
+});
+
+test("without SIMD the answers are the same", async (t) => {
+  t.mock.method(WebAssembly, "validate", () => false);
+  const plain = new Engine({ book: false });
+  for (const [position, value] of vectors("boards-values").filter((_, at) => at % 9 === 0)) {
+    assert.equal(await plain.value(position), value);
+  }
+});
+
+test("a quick question overtakes a long one, which ends when it is no longer wanted", async () => {
+  const fresh = new Engine({ book: false });
+  const unwanted = new AbortController();
+  const long = fresh.distance(Position.parse("HJ/1/FG,HD,JF/-"), { signal: unwanted.signal });
+  const [[late, expected]] = vectors("plies");
+  assert.equal(await fresh.value(late), expected.split(":")[0]);
+  unwanted.abort();
+  await assert.rejects(long, { name: "AbortError" });
+  assert.equal(await fresh.value(late), expected.split(":")[0]);
+});
+
+test("any number of rule sets are kept apart", async () => {
+  const text = "AC/2/AE,CG,ED,EF,FG,FI,GJ,HE,IH,JI/-";
+  const sets = ["2025-01", "2025-06", "2023"].flatMap((name) =>
+    Array.from(
+      { length: 50 },
+      (_, n) => `${name},wood=${10 + (n % 10)},steps=${5 + Math.floor(n / 10)}`,
+    ),
+  );
+  const values = [];
+  for (const rules of sets) values.push(await engine.value(Position.parse(text, rules)));
+  const other = new Engine();
+  for (const rules of sets.reverse()) {
+    assert.equal(await other.value(Position.parse(text, rules)), values.pop());
+  }
+});
+
+test("refusals", async () => {
+  const huge = Position.start("2025-01,board=3-4-5-4-3");
+  await assert.rejects(engine.value(huge), { code: "board-too-large" });
+  await assert.rejects(engine.choose(new Game(Position.parse("EE/2/ED/-"))), { code: "game-over" });
+  await assert.rejects(engine.choose(new Game(), "expert"), /unknown level/);
+});
