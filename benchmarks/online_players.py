@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from http import HTTPStatus
 from itertools import count, islice
 from typing import Any
 
@@ -27,10 +28,12 @@ def connect(url: str) -> aiohttp.ClientSession:
 async def call(
     session: aiohttp.ClientSession, path: str, body: object = None, token: str = ""
 ) -> dict[str, Any]:
-    """POST the body, or with none GET. A refusal ends the benchmark."""
+    """POST the body, or with none GET. Any refusal but that of an outage ends the benchmark."""
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     method = "GET" if body is None else "POST"
     async with session.request(method, f"/api/v1/{path}", json=body, headers=headers) as response:
+        if response.status == HTTPStatus.FAILED_DEPENDENCY:
+            raise ConnectionError(await response.text())
         if not response.ok:
             raise RuntimeError(f"{method} {path}: {response.status} {await response.text()}")
         return await response.json()

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from konigsberg.cli.common import ThreadsOption
 from konigsberg.cli.declare import Option
-from konigsberg.online.limits import Limits
+from konigsberg.cli.games import DatabaseOption, database_url
+from konigsberg.online.limits import ServerLimits
 
 if TYPE_CHECKING:
     from konigsberg.server import Settings
@@ -26,6 +27,7 @@ def command(
         Path | None,
         Option(metavar="DIR", help="Where online games are kept. Default: your data folder."),
     ] = None,
+    database: DatabaseOption = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
     public_url: Annotated[
         str | None, Option(metavar="URL", help="The page's address behind a proxy.")
@@ -36,8 +38,11 @@ def command(
     ] = None,
     limit: Annotated[
         list[str] | None,
-        Option(metavar="NAME=N", help=f"Change a limit: {', '.join(Limits.names())}."),
+        Option(metavar="NAME=N", help=f"Change a limit: {', '.join(ServerLimits.names())}."),
     ] = None,
+    no_lobby: Annotated[
+        bool, Option("--no-lobby", help="List no games in public: play is by invitation only.")
+    ] = False,
     threads: ThreadsOption = None,
 ) -> None:
     """Serve the page and the HTTP API, and open the page in a browser."""
@@ -63,8 +68,10 @@ def command(
         host=host,
         port=DEFAULT_PORT if port is None else port,
         data=data,
+        database=database_url(data, database),
+        lobby=not no_lobby,
         public_url=public_url,
-        limits=Limits.parse(limit or ()),
+        limits=ServerLimits.parse(limit or ()),
         trusted_proxies=tuple(trusted_proxy or ()),
     )
     serve(wanted, Engine(threads=threads), any_port=port is None, on_ready=on_ready)

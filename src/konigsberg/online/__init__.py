@@ -1,1 +1,1 @@
-"""Games between people who are apart: seats, clocks and offers, and the store that keeps them."""
+"""Games between people who are apart: plain logic, the service that runs it, and its stores."""

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from konigsberg.game.board import Player
 from konigsberg.online.errors import InvalidClockError
 
-MAX_SECONDS = 30 * 24 * 3600
+DAY = 24 * 3600
+MAX_SECONDS = 30 * DAY
+MAX_DAYS_A_MOVE = 14
 # A guest may join hours after the invitation, so each side's first move is free.
 FREE_PLIES = 2
 
@@ -22,6 +24,7 @@ class Clock:
     history: tuple[tuple[float, float], ...]
     running: Player | None = None
     since: float = 0.0
+    days: int | None = None  # If set, every move has this long, and nothing is carried over.
 
     @classmethod
     def set_to(cls, initial: float, increment: float = 0) -> "Clock":
@@ -30,6 +33,12 @@ class Clock:
         if not 0 <= increment <= MAX_SECONDS:
             raise InvalidClockError(f"an increment is 0 to {MAX_SECONDS:,} seconds")
         return cls(initial, increment, ((initial, initial),))
+
+    @classmethod
+    def days_a_move(cls, days: int) -> "Clock":
+        if not 1 <= days <= MAX_DAYS_A_MOVE:
+            raise InvalidClockError(f"a move has 1 to {MAX_DAYS_A_MOVE} days")
+        return replace(cls.set_to(days * DAY), days=days)
 
     @property
     def deadline(self) -> float | None:
@@ -44,15 +53,17 @@ class Clock:
         return times[0], times[1]
 
     def pressed(self, mover: Player, now: float) -> "Clock":
-        return self._begin_turn(
-            (*self.history, self.left(now, self.increment)), mover.opponent, now
-        )
+        times = self.history[0] if self.days else self.left(now, self.increment)
+        return self._begin_turn((*self.history, times), mover.opponent, now)
 
     def rewound(self, plies: int, turn: Player, now: float) -> "Clock":
         return self._begin_turn(self.history[:-plies], turn, now)
 
     def stopped(self, now: float) -> "Clock":
         return replace(self, history=(*self.history[:-1], self.left(now)), running=None)
+
+    def reset(self) -> "Clock":
+        return replace(self, history=((self.initial, self.initial),), running=None, since=0.0)
 
     def _begin_turn(
         self, history: tuple[tuple[float, float], ...], turn: Player, now: float
@@ -64,8 +75,10 @@ class Clock:
 class ServerTime:
     """Seconds that pass only while the server can take moves.
 
-    It resumes from the last moment saved, and stands still when `confirm` has not been called for
-    `PATIENCE` seconds. So a crash, a sleeping laptop and a full disk are all charged to nobody.
+    It resumes from the last moment saved, and stands still from `stop`, or when `confirm` has not
+    been called for `PATIENCE` seconds. So a crash, a sleeping laptop, a full disk and a database
+    that is away are all charged to nobody. Servers that share a database follow whichever of
+    them is furthest on, so their wall clocks need not agree.
     """
 
     PATIENCE = 2.0
@@ -73,9 +86,28 @@ class ServerTime:
     def __init__(self, saved: float, monotonic: Callable[[], float] = time.monotonic) -> None:
         self._monotonic = monotonic
         self._confirmed, self._confirmed_at = saved, monotonic()
+        self._patience = self.PATIENCE
+
+    @property
+    def running(self) -> bool:
+        return self._monotonic() - self._confirmed_at < self._patience
+
+    @property
+    def stopped(self) -> bool:
+        return not self._patience
 
     def now(self) -> float:
-        return self._confirmed + min(self._monotonic() - self._confirmed_at, self.PATIENCE)
+        return self._confirmed + min(self._monotonic() - self._confirmed_at, self._patience)
 
     def confirm(self) -> None:
+        self._restart(self.PATIENCE)
+
+    def stop(self) -> None:
+        self._restart(0)
+
+    def catch_up(self, elsewhere: float) -> None:
+        self._confirmed += max(0.0, elsewhere - self.now())
+
+    def _restart(self, patience: float) -> None:
         self._confirmed, self._confirmed_at = self.now(), self._monotonic()
+        self._patience = patience

@@ -31,6 +31,44 @@ class NoSuchGameError(OnlineError):
     code, status = "no-such-game", 404
 
 
+class NoSuchClubError(OnlineError):
+    code, status = "no-such-club", 404
+
+
+class NoSuchLinkError(OnlineError):
+    code, status = "no-such-link", 403
+
+
+class NotAllowedError(OnlineError):
+    code, status = "not-allowed", 403
+
+
+class LobbyOffError(OnlineError):
+    code, status = "lobby-off", 403
+
+
+class OwnInvitationError(OnlineError):
+    code = "own-invitation"
+
+
+class CalledOffError(OnlineError):
+    code = "called-off"
+
+
+class UnderWayError(OnlineError):
+    code = "under-way"
+
+
+class ClubError(OnlineError):
+    """`details["cause"]` tells the kinds of refusal apart."""
+
+    code = "club"
+
+
+class ContendedError(OnlineError):
+    code, status = "busy", 429
+
+
 class SeatTakenError(OnlineError):
     code = "seat-taken"
 
@@ -59,6 +97,10 @@ class TooManyGamesError(OnlineError):
     code, status = "too-many-games", 429
 
 
+class TooManyLinksError(OnlineError):
+    code, status = "too-many-links", 429
+
+
 class TooManySocketsError(OnlineError):
     code, status = "too-many-sockets", 429
 
@@ -67,6 +109,10 @@ class StoreError(OnlineError):
     """The data cannot be read or written. Every error of the API is a 4xx, hence 424."""
 
     code, status = "storage", 424
+
+
+class DatabaseAwayError(StoreError):
+    code = "database-away"
 
 
 class OnlineOffError(StoreError):

@@ -3,35 +3,38 @@
 A client is any string that names one visitor. None is the host's own machine, which is not counted.
 """
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.text import quoted, tidy
-from konigsberg.online.errors import TooManyGamesError, TooManySocketsError
+from konigsberg.online.errors import TooManySocketsError
 
-_HOUR = 3600
 _LARGEST = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
-    games_per_hour: int = 60
-    sockets_per_client: int = 64
+class ServerLimits:
+    # A class of 32 behind one address can start a double round robin, and then play blitz.
+    games_per_hour: int = 2000
+    sockets_per_client: int = 512
     searches_per_client: int = 16
     watchers_per_game: int = 100
-    sockets: int = 5000
+    sockets: int = 25_000
     plies: int = 1000
     invitation_hours: int = 168
+    challenge_minutes: int = 60
+    challenges_per_hour: int = 200
+    club_players: int = 32
 
     @classmethod
     def names(cls) -> list[str]:
         return [field.name.replace("_", "-") for field in fields(cls)]
 
     @classmethod
-    def parse(cls, settings: Iterable[str]) -> "Limits":
+    def parse(cls, settings: Iterable[str]) -> "ServerLimits":
         """The defaults, changed by settings such as `games-per-hour=10`."""
         given = {}
         for setting in settings:
@@ -47,26 +50,7 @@ class Limits:
         return cls(**given)
 
 
-class GameQuota:
-    """The games that each client made in the last hour."""
-
-    def __init__(self, per_hour: int) -> None:
-        self._per_hour = per_hour
-        self._made: deque[tuple[float, str]] = deque()
-        self._counts: Counter[str] = Counter()
-
-    def spend(self, client: str | None, now: float) -> None:
-        while self._made and self._made[0][0] <= now - _HOUR:
-            _count_down(self._counts, self._made.popleft()[1])
-        if client is None:
-            return
-        if self._counts[client] >= self._per_hour:
-            raise TooManyGamesError(
-                f"one client may make {self._per_hour} games an hour: try again later",
-                limit=self._per_hour,
-            )
-        self._made.append((now, client))
-        self._counts[client] += 1
+Limits = ServerLimits  # The name under which it was released.
 
 
 class SocketCount:
@@ -88,10 +72,6 @@ class SocketCount:
         try:
             yield
         finally:
-            _count_down(self._held, holder)
-
-
-def _count_down(counts: Counter[str], client: str) -> None:
-    counts[client] -= 1
-    if not counts[client]:
-        del counts[client]
+            self._held[holder] -= 1
+            if not self._held[holder]:
+                del self._held[holder]

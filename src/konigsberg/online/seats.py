@@ -1,7 +1,10 @@
-"""A seat: a player's name, and the hash of the token that proves the seat is theirs."""
+"""A seat: a player's name, and the hashes of the secrets that prove the seat is theirs.
+
+Such a hash is called an owner. A seat's own token opens that seat and its rematches. A player's
+key, which is random text that a browser or a program makes for itself, opens all their seats.
+"""
 
 import hashlib
-import hmac
 import secrets
 import unicodedata
 from dataclasses import dataclass
@@ -18,13 +21,15 @@ _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u206
 class Seat:
     name: str
     token_hash: str
+    player: str | None = None  # the hash of the player's key
 
     @classmethod
-    def taken_by(cls, name: str, token: str) -> "Seat":
-        return cls(clean_name(name), _digest(token))
+    def taken_by(cls, name: str, token: str, player: str | None = None) -> "Seat":
+        return cls(clean_name(name), digest(token), player)
 
-    def opens_with(self, token: str) -> bool:
-        return hmac.compare_digest(self.token_hash, _digest(token))
+    @property
+    def owners(self) -> tuple[str, ...]:
+        return (self.token_hash, self.player) if self.player else (self.token_hash,)
 
 
 def new_token() -> str:
@@ -33,7 +38,7 @@ def new_token() -> str:
 
 def token_from(secret: str, game_id: str) -> str:
     """The same secret gives the same token, so a guest who missed the answer can ask again."""
-    return _digest(f"{game_id} {secret}")
+    return digest(f"{game_id} {secret}")
 
 
 def clean_name(text: str) -> str:
@@ -52,6 +57,6 @@ def clean_name(text: str) -> str:
     return name
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     # A token is 256 random bits, so a quick hash without salt is enough.
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()

@@ -17,6 +17,7 @@ from fastapi import FastAPI
 from konigsberg import KonigsbergError
 from konigsberg.engine import Engine, Stop
 from konigsberg.game.text import quoted
+from konigsberg.server.accepting import KeepsAccepting, ignore_resets
 from konigsberg.server.app import create_app
 from konigsberg.server.protocol import BoundedHttp
 from konigsberg.server.settings import Settings
@@ -45,7 +46,14 @@ def serve(
 
 def _new_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":
-        return asyncio.new_event_loop()
+        from asyncio.windows_events import IocpProactor, ProactorEventLoop
+
+        class Proactor(KeepsAccepting, IocpProactor):
+            pass
+
+        loop = ProactorEventLoop(Proactor())
+        loop.set_exception_handler(ignore_resets)
+        return loop
     import uvloop
 
     return uvloop.new_event_loop()
@@ -85,6 +93,7 @@ class _Server(uvicorn.Server):
             lifespan="off",
             log_level="warning",
             access_log=False,
+            use_colors=False,
             server_header=False,
             forwarded_allow_ips=app.state.settings.proxy_networks,
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,

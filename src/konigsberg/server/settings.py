@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from konigsberg import KonigsbergError
 from konigsberg.game.text import quoted
-from konigsberg.online.limits import Limits
+from konigsberg.online.limits import ServerLimits
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 1736  # The year of Euler's paper on the bridges.
@@ -21,8 +21,10 @@ class Settings:
     port: int = DEFAULT_PORT
     data: Path | None = None  # None: the user's data folder, if it can be used.
     public_url: str | None = None
-    limits: Limits = field(default_factory=Limits)
+    limits: ServerLimits = field(default_factory=ServerLimits)
     trusted_proxies: tuple[str, ...] = ()
+    database: str | None = field(default=None, repr=False)  # PostgreSQL's URL, in place of `data`
+    lobby: bool = True
 
     def __post_init__(self) -> None:
         if self.public_url is not None:
@@ -39,6 +41,11 @@ class Settings:
         ipv4 = (each for each in networks if each.version == 4)
         mapped = (f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in ipv4)
         return [*map(str, networks), *mapped]
+
+    @property
+    def public_path(self) -> str:
+        """What a proxy puts before every path, such as `/konigsberg`."""
+        return urlsplit(self.public_url or "").path
 
     @property
     def loopback(self) -> bool:

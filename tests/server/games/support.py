@@ -17,12 +17,13 @@ def refusal(response):
 
 
 class Pair:
-    def __init__(self, http, moves=(), join=True, guest="小明", **settings):
+    def __init__(self, http, moves=(), join=True, guest="小明", guest_key=None, **settings):
         self.http = http
         made = http.post(GAMES, json={"name": "Ann", "side": 1} | settings).json()
         self.id, self.tokens = made["id"], {1: made["token"]}
         if join:
-            self.tokens[2] = http.post(f"{self.path}/join", json={"name": guest}).json()["token"]
+            body = {"name": guest, "player": guest_key}
+            self.tokens[2] = http.post(f"{self.path}/join", json=body).json()["token"]
         for ply, move in enumerate(moves):
             self.move(ply, move).raise_for_status()
 
@@ -54,7 +55,5 @@ class Pair:
 
 def news(socket, condition=lambda game: True):
     """The socket's first refusal, or its first message whose game meets the condition."""
-    while True:
-        message = json.loads(socket.recv(timeout=60))
-        if "error" in message or condition(message["game"]):
-            return message
+    messages = (json.loads(socket.recv(timeout=60)) for _ in range(100))
+    return next(each for each in messages if "error" in each or condition(each["game"]))

@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 from fastapi.testclient import TestClient
 
-from konigsberg.online.store import Store
+from konigsberg.online import stores
+from konigsberg.online.stores.sqlite import SqliteStore
 from konigsberg.server import Settings, create_app
-from konigsberg.server.routes.games import service
 from tests.server.games.support import GAMES, refusal
 from tests.support import run
 
@@ -14,7 +14,7 @@ from tests.support import run
 def fault(request, tmp_path):
     """The code of a fault, and a data folder that has it."""
     if request.param == "data-in-use":
-        with closing(Store(tmp_path)):
+        with closing(SqliteStore(tmp_path)):
             yield request.param, tmp_path
     else:
         (file := tmp_path / "games.sqlite3").write_text("notes")
@@ -27,10 +27,11 @@ def test_a_fault_in_the_usual_folder_only_turns_online_play_off(
     fault, monkeypatch, caplog, shared_engine
 ):
     code, folder = fault
-    monkeypatch.setattr(service, "default_folder", lambda: folder)
+    monkeypatch.setattr(stores, "default_folder", lambda: folder)
     with TestClient(create_app(Settings(), shared_engine), base_url="http://localhost") as client:
         assert client.get("/api/v1/choose?level=easy").json()["move"].startswith("D")
-        answer = client.post(GAMES, json={})
+        answer, health = client.post(GAMES, json={}), client.get("/health")
+    assert (health.status_code, health.json()) == (503, {"status": "online-off"})
     assert refusal(answer) == (424, "online-off")
     assert answer.json()["details"] == {"cause": code}
     assert "online play is off" in caplog.text

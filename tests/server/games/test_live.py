@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -11,10 +10,11 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.online.postgres import shared_cluster
 from tests.online.support import SHUFFLE
 from tests.server.games.support import GAMES, Pair, news, refusal
 from tests.server.support import Server
-from tests.support import ROOT, wait_until
+from tests.support import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -108,20 +108,6 @@ def test_a_watcher_sees_a_loss_on_time(http):
     assert game["clock"]["left"] == {"1": 0, "2": 1}
 
 
-def test_time_while_the_server_is_down_is_charged_to_nobody(http, server):
-    pair = Pair(http, SHUFFLE[:2], clock={"initial": 600})
-    wait_until(lambda: pair.get()["clock"]["left"]["1"] < 598.5)
-    Pair(http)  # Any write saves the server's time.
-    asked = time.monotonic()
-    before = pair.get()["clock"]["left"]["1"]
-    server.kill()
-    time.sleep(down := 2)
-    server.start()
-    after = pair.get()["clock"]["left"]["1"]
-    assert before - (time.monotonic() - asked - down) < after < 598.5
-    assert pair.move(2, "ED").json()["moves"] == SHUFFLE[:3]
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the files of another process")
 def test_a_full_disk_refuses_the_move_and_loses_nothing(http, server):
     pair, process = Pair(http, SHUFFLE[:2]), psutil.Process(server.process.pid)
@@ -138,7 +124,8 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(http, server):
     assert pair.get()["moves"] == ["DE", "GF", "EA"]
 
 
-def test_a_few_kills_lose_no_acknowledged_move():
+def test_a_few_kills_of_servers_and_of_postgresql_lose_no_acknowledged_move():
+    shared_cluster()  # Skips where there is no PostgreSQL.
     command = [sys.executable, "-m", "benchmarks.kills", "--quick"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr

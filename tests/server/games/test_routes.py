@@ -1,28 +1,15 @@
 import json
 import socket
-from contextlib import contextmanager
 from types import SimpleNamespace
 
 import psutil
 import pytest
 import segno
-from fastapi.testclient import TestClient
+from prometheus_client.parser import text_string_to_metric_families
 
-from konigsberg.online.limits import Limits
-from konigsberg.server import Settings, create_app
+from konigsberg.online.limits import ServerLimits
 from tests.online.support import SHUFFLE, TRAP
 from tests.server.games.support import GAMES, Pair, bearer, refusal
-
-
-@pytest.fixture
-def serving(tmp_path, shared_engine):
-    @contextmanager
-    def serve(visitor="127.0.0.1", **settings):
-        app = create_app(Settings(data=tmp_path, **settings), shared_engine)
-        with TestClient(app, base_url="http://localhost", client=(visitor, 1)) as client:
-            yield client
-
-    return serve
 
 
 def test_a_whole_game_by_the_contract(client):
@@ -56,11 +43,48 @@ def test_the_host_picks_side_rules_start_and_clock(client):
         ({"position": "DG/3/-/-"}, (400, "invalid-position")),
         ({"position": "EE/1/-/-"}, (400, "finished-start")),
         ({"clock": {"initial": float("nan")}}, (400, "invalid-clock")),
+        ({"clock": {"days": 15}}, (400, "invalid-clock")),
+        ({"clock": {"days": 1, "initial": 60}}, (400, "invalid-clock")),
+        ({"player": "short"}, (422, "invalid-request")),
     ],
 )
 def test_bad_settings_are_refused(client, body, expected):
     headers = {"content-type": "application/json"}
     assert refusal(client.post(GAMES, content=json.dumps(body), headers=headers)) == expected
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "refused", "code"),
+    [
+        ("board=3-4-5-4-3", ["HDABCGKOSRQ", "LP"], "QT", "malformed"),
+        ("board=4-5-4,steps=2", ["EJK", "IM"], "KFGH", "too-long"),
+        ("board=2-3-2,through=no", ["CD", "EB"], "DBA", "blocked"),
+    ],
+)
+def test_other_boards_are_played_online(client, rules, moves, refused, code):
+    pair = Pair(client, moves, rules=f"2025-01,{rules}")
+    assert (pair.get()["rules"], pair.get()["moves"]) == (f"2025-01,{rules}", moves)
+    assert refusal(pair.move(2, refused)) == (400, code)
+
+
+def test_a_slow_game_is_called_off_while_a_side_has_not_moved(client):
+    idle, going = (Pair(client, SHUFFLE[:n], clock={"days": 3}) for n in (1, 2))
+    assert (idle.get()["may_call_off"], going.get()["days_a_move"]) == ([1, 2], 3)
+    game = idle.post(1, "call-off").json()
+    assert (game["status"], game["result"], game["called_off"]) == ("over", "*", True)
+    assert refusal(idle.move(1, "GF")) == (409, "called-off")
+    assert refusal(going.post(2, "call-off")) == (409, "under-way")
+
+
+def test_health_metrics_and_the_sub_path(serving):
+    with serving(public_url="https://games.example.org/k/") as client:
+        Pair(client, SHUFFLE[:3])
+        assert client.get("/health").json() == {"status": "ok"}
+        families = text_string_to_metric_families(client.get("/metrics").text)
+        assert client.get("/api/v1/openapi.json").json()["servers"] == [{"url": "/k"}]
+    counts = {each.name: each.value for family in families for each in family.samples}
+    names = ("games_total", "moves_total", "save_seconds_count", "store_up")
+    assert [counts[f"konigsberg_{name}"] for name in names] == [1, 3, 4, 1]
 
 
 def test_refused_moves_change_nothing(client):
@@ -119,7 +143,7 @@ def test_offers_and_a_rematch(client):
     ],
 )
 def test_games_are_counted_for_all_but_the_hosts_own_machine(serving, visitor, host, allowed):
-    with serving(visitor, host="0.0.0.0", limits=Limits(games_per_hour=2)) as client:
+    with serving(visitor, host="0.0.0.0", limits=ServerLimits(games_per_hour=2)) as client:
         answers = [client.post(GAMES, json={}, headers={"host": host}) for _ in range(5)]
     assert [answer.status_code for answer in answers] == [200] * allowed + [429] * (5 - allowed)
 

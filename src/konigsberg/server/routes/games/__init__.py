@@ -1,5 +1,5 @@
 """Online games: commands come over HTTP, and every change goes out over sockets."""
 
-from konigsberg.server.routes.games import commands, invitations, sockets
+from konigsberg.server.routes.games import clubs, commands, invitations, lobby, players, sockets
 
-ROUTERS = [commands.router, sockets.router, invitations.router]
+ROUTERS = [each.router for each in (commands, sockets, invitations, players, lobby, clubs)]

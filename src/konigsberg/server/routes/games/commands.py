@@ -3,50 +3,47 @@
 import secrets
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
 
-from konigsberg import Move, Player
-from konigsberg.online.clock import Clock
-from konigsberg.online.seats import MAX_NAME_LENGTH, Seat, new_token, token_from
-from konigsberg.online.table import Offer, Table
-from konigsberg.server.params import read_game
-from konigsberg.server.routes.games.service import TokenParam, counted_client, hall_of, lifespan
-from konigsberg.server.routes.games.views import GameView, view
+from konigsberg import Player
+from konigsberg.online.access import player_of
+from konigsberg.online.game import Offer, OnlineGame
+from konigsberg.online.seats import Seat, new_token, token_from
+from konigsberg.online.service import Action
+from konigsberg.server.params import SettingsParam
+from konigsberg.server.routes.games.bodies import Body, Name, PlayerKey, Terms
+from konigsberg.server.routes.games.invitations import home_of
+from konigsberg.server.routes.games.lobby import require_lobby
+from konigsberg.server.routes.games.service import (
+    BearerParam,
+    counted_client,
+    lifespan,
+    service_of,
+)
+from konigsberg.server.routes.games.views import GameView, game_response
 
 router = APIRouter(prefix="/games", tags=["online"], lifespan=lifespan)
 
-Name = Annotated[str, Field(description=f"At most {MAX_NAME_LENGTH} characters; may be empty.")]
 
-
-class _Body(BaseModel):
-    # A misspelt setting would otherwise give a game that nobody asked for.
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-
-class ClockSetting(_Body):
-    initial: float = Field(description="Seconds for each player.")
-    increment: float = Field(0, description="Seconds added after each move.")
-
-
-class NewGame(_Body):
+class NewGame(Terms):
     name: Name = ""
     side: Annotated[int, Field(ge=1, le=2)] | None = Field(None, description="Default: by lot.")
-    rules: str | None = None
-    position: str | None = None
-    clock: ClockSetting | None = None
+    public: bool = Field(False, description="List it in the lobby, for anyone to join or watch.")
+    player: PlayerKey | None = None
 
 
-class Joining(_Body):
+class Joining(Body):
     name: Name = ""
     secret: str | None = Field(
         None,
         min_length=32,
         description="Random text of your own. Joining again with it gives the same token.",
     )
+    player: PlayerKey | None = None
 
 
-class Moving(_Body):
+class Moving(Body):
     ply: int = Field(ge=0, le=2**31, description="The number of moves already made.")
     move: str
     takebacks: int | None = Field(
@@ -54,7 +51,7 @@ class Moving(_Body):
     )
 
 
-class Offering(_Body):
+class Offering(Body):
     kind: Offer = Field(strict=False)
     action: Literal["offer", "accept", "decline"] = Field(
         "offer", description="`decline` also withdraws your own offer."
@@ -67,71 +64,102 @@ class SeatGiven(BaseModel):
     side: Player
 
 
+# First, as the busiest: routes are tried in order.
+@router.post("/{game_id}/moves", response_model=GameView)
+async def make_move(game_id: str, body: Moving, bearer: BearerParam, request: Request) -> Response:
+    """Make a move. Sending the same move again changes nothing and succeeds."""
+
+    def move(game: OnlineGame, now: float) -> OnlineGame:
+        return game.move(game.player(bearer.owner), body.ply, body.move, now, body.takebacks)
+
+    return await _change(request, game_id, move)
+
+
 @router.post("")
 async def create_game(
-    body: NewGame, request: Request, rules: str = "", position: str = ""
+    body: NewGame, request: Request, settings: SettingsParam, rules: str = "", position: str = ""
 ) -> SeatGiven:
     """Make an invitation, and take one of its seats."""
+    service = service_of(request)
+    if body.public:
+        require_lobby(settings)
     token, side = new_token(), Player(body.side or secrets.choice(list(Player)))
-    start = read_game(body.rules or rules, body.position or position).start
-    clock = Clock.set_to(body.clock.initial, body.clock.increment) if body.clock else None
-    host = Seat.taken_by(body.name, token)
-    table = await hall_of(request).create(host, side, start, clock, counted_client(request))
-    return SeatGiven(id=table.id, token=token, side=side)
+    host = Seat.taken_by(body.name, token, body.player and await player_of(service, body.player))
+    game = OnlineGame.new(
+        body.sheet(rules, position),
+        {side: host},
+        service.today(),
+        max_plies=service.limits.plies,
+        clock=body.set_clock(),
+        public=body.public,
+        home=home_of(request, settings),
+    )
+    await service.create(game, counted_client(request))
+    return SeatGiven(id=game.id, token=token, side=side)
 
 
-@router.get("/{game_id}")
-async def get_game(game_id: str, request: Request) -> GameView:
+@router.get("/{game_id}", response_model=GameView)
+async def get_game(game_id: str, request: Request) -> Response:
     """The game as it stands. Anyone who has its id may look."""
-    hall = hall_of(request)
-    return view(hall, await hall.look(game_id))
+    service = service_of(request)
+    return game_response(service, await service.look(game_id))
 
 
 @router.delete("/{game_id}", status_code=204)
-async def withdraw_invitation(game_id: str, token: TokenParam, request: Request) -> None:
+async def withdraw_invitation(game_id: str, bearer: BearerParam, request: Request) -> None:
     """Delete an invitation that nobody has joined."""
-    await hall_of(request).withdraw(game_id, token)
+    await service_of(request).withdraw(game_id, bearer.owner)
 
 
 @router.post("/{game_id}/join")
 async def join_game(game_id: str, body: Joining, request: Request) -> SeatGiven:
     """Take the free seat. 409 if there is none."""
+    service = service_of(request)
     token = token_from(body.secret, game_id) if body.secret else new_token()
-    guest = Seat.taken_by(body.name, token)
-    table = await hall_of(request).change(game_id, lambda table, _: table.join(guest))
-    return SeatGiven(id=table.id, token=token, side=table.player(token))
+    guest = Seat.taken_by(body.name, token, body.player and await player_of(service, body.player))
+    game = await service.change(game_id, lambda game, _: game.join(guest))
+    return SeatGiven(id=game.id, token=token, side=game.player(guest.token_hash))
 
 
-@router.post("/{game_id}/moves")
-async def make_move(game_id: str, body: Moving, token: TokenParam, request: Request) -> GameView:
-    """Make a move. Sending the same move again changes nothing and succeeds."""
-
-    def move(table: Table, now: float) -> Table:
-        return table.move(table.player(token), body.ply, Move(body.move), now, body.takebacks)
-
-    hall = hall_of(request)
-    return view(hall, await hall.change(game_id, move))
-
-
-@router.post("/{game_id}/resign")
-async def resign(game_id: str, token: TokenParam, request: Request) -> GameView:
+@router.post("/{game_id}/resign", response_model=GameView)
+async def resign(game_id: str, bearer: BearerParam, request: Request) -> Response:
     """Give up the game."""
-    hall = hall_of(request)
-    table = await hall.change(game_id, lambda table, now: table.resign(table.player(token), now))
-    return view(hall, table)
+
+    def give_up(game: OnlineGame, now: float) -> OnlineGame:
+        return game.resign(game.player(bearer.owner), now)
+
+    return await _change(request, game_id, give_up)
 
 
-@router.post("/{game_id}/offers")
-async def negotiate(game_id: str, body: Offering, token: TokenParam, request: Request) -> GameView:
+@router.post("/{game_id}/call-off", response_model=GameView)
+async def call_off(game_id: str, bearer: BearerParam, request: Request) -> Response:
+    """End the game with no result. The game's `may_call_off` says who can."""
+
+    def end(game: OnlineGame, now: float) -> OnlineGame:
+        return game.call_off(game.player(bearer.owner), now, service_of(request).today())
+
+    return await _change(request, game_id, end)
+
+
+@router.post("/{game_id}/offers", response_model=GameView)
+async def negotiate(
+    game_id: str, body: Offering, bearer: BearerParam, request: Request
+) -> Response:
     """Offer, accept or decline a draw, a takeback or a rematch."""
 
-    def act(table: Table, now: float) -> Table:
-        side = table.player(token)
+    def act(game: OnlineGame, now: float) -> OnlineGame:
+        side = game.player(bearer.owner)
         if body.action == "offer":
-            return table.offer(side, body.kind, now)
+            return game.offer(side, body.kind, now)
         if body.action == "accept":
-            return table.accept(side, body.kind, now)
-        return table.decline(body.kind)
+            return game.accept(side, body.kind, now)
+        return game.decline(body.kind)
 
-    hall = hall_of(request)
-    return view(hall, await hall.change(game_id, act, counted_client(request)))
+    return await _change(request, game_id, act, counted_client(request))
+
+
+async def _change(
+    request: Request, game_id: str, action: Action, client: str | None = None
+) -> Response:
+    service = service_of(request)
+    return game_response(service, await service.change(game_id, action, client))

@@ -1,5 +1,6 @@
 """The links that invite a guest, with their QR codes."""
 
+import asyncio
 from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
@@ -9,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from konigsberg.server.addresses import network_urls
 from konigsberg.server.params import SettingsParam
-from konigsberg.server.routes.games.service import TokenParam, hall_of
+from konigsberg.server.routes.games.service import BearerParam, counted_client, service_of
 from konigsberg.server.settings import Settings, is_loopback
 
 router = APIRouter(tags=["online"])
@@ -18,41 +19,72 @@ Reach = Literal["public", "network", "loopback", "no-network"]
 _LONGEST_ADDRESS = 500  # A QR code holds only so much.
 
 
-class Hosting(BaseModel):
+class Reachable(BaseModel):
     reach: Reach = Field(
         description="Who can open a link: anyone who can open this page, devices on the server's "
         "network, or no other device, as the server listens on loopback or has no network."
     )
 
 
-class Link(BaseModel):
+class Address(BaseModel):
     url: str
     qr: str = Field(description="The link's QR code, as a data: URL.")
 
 
-class Invitation(Hosting):
-    links: list[Link] = Field(description="The likeliest to work first.")
+class Hosting(Reachable):
+    lobby: bool = Field(description="Whether games may be public.")
+    same_machine: bool = Field(description="Whether the request came from the server's machine.")
+
+
+class Invitation(Reachable):
+    links: list[Address] = Field(description="The likeliest to work first.")
 
 
 @router.get("/online")
 async def hosting(request: Request, settings: SettingsParam) -> Hosting:
     """Whether other devices can reach this server. Refused with the cause if online play is off."""
-    hall_of(request)
-    return Hosting(reach=_addresses(request, settings)[0])
+    service_of(request)
+    # A machine that calls its own network address is seen to come from that address.
+    calls_itself = request.client is not None and request.client.host == request.url.hostname
+    return Hosting(
+        reach=_addresses(request, settings)[0],
+        lobby=settings.lobby,
+        same_machine=calls_itself or counted_client(request) is None,
+    )
 
 
 @router.get("/games/{game_id}/invitation")
 async def invitation(
-    game_id: str, token: TokenParam, request: Request, settings: SettingsParam
+    game_id: str, bearer: BearerParam, request: Request, settings: SettingsParam
 ) -> Invitation:
     """The game's links. They hold no token, and opening one takes no seat."""
+    game = await service_of(request).look(game_id)
+    game.player(bearer.owner)
+    return await invitation_to(f"online?game={game.id}", request, settings)
+
+
+async def invitation_to(path: str, request: Request, settings: Settings) -> Invitation:
+    """On a thread, since a QR code takes as long as dozens of moves."""
+    return await asyncio.to_thread(_invitation_to, path, request, settings)
+
+
+def base_url(request: Request, settings: Settings) -> str:
+    return _addresses(request, settings)[1][0]
+
+
+def home_of(request: Request, settings: Settings) -> str | None:
+    """The address of the browser's page, unless that is the public one that everybody uses."""
+    origin = request.headers.get("origin", "")
+    public = f"{settings.public_url}/".startswith(f"{origin}/")
+    return f"{origin}/" if 0 < len(origin) <= _LONGEST_ADDRESS and not public else None
+
+
+def _invitation_to(path: str, request: Request, settings: Settings) -> Invitation:
     import segno
 
-    table = await hall_of(request).look(game_id)
-    table.player(token)
     reach, bases = _addresses(request, settings)
-    urls = [f"{base}online?game={table.id}" for base in bases]
-    links = [Link(url=url, qr=segno.make_qr(url).svg_data_uri(light="#fff")) for url in urls]
+    urls = [base + path for base in bases]
+    links = [Address(url=url, qr=segno.make_qr(url).svg_data_uri(light="#fff")) for url in urls]
     return Invitation(reach=reach, links=links)
 
 

@@ -6,29 +6,30 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from typing import Annotated
 
-from fastapi import Depends, FastAPI
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Depends, FastAPI, Request
+from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from konigsberg.online.database import default_folder
+from konigsberg.online.access import bearer_of
 from konigsberg.online.errors import NoTokenError, OnlineOffError, StoreError
-from konigsberg.online.hall import Hall
-from konigsberg.online.store import Store
+from konigsberg.online.links import Bearer
+from konigsberg.online.service import GameService
+from konigsberg.online.stores import open_store
+from konigsberg.online.upkeep import Upkeep
 from konigsberg.server.params import client_of
 from konigsberg.server.settings import Settings, is_loopback
 
 _log = logging.getLogger(__name__)
-_bearer = HTTPBearer(auto_error=False, description="The token that came with the seat.")
 
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
-    app.state.hall = None
+    app.state.online = None
     try:
-        store = Store(settings.data or default_folder())
+        store = open_store(settings.data, settings.database)
     except StoreError as error:
-        if settings.data:
+        if settings.data or settings.database is not None:
             raise
         # Nobody asked for this folder, so its faults must not stand in the way of a local game.
         _log.warning("warning: online play is off: %s", error)
@@ -38,21 +39,21 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     # A socket, and a connection for moves, for each visitor.
     allow_open_files(2 * settings.limits.sockets)
     with closing(store):
-        app.state.hall = Hall(store, settings.limits)
-        async with app.state.hall.running():
+        app.state.online = GameService(store, settings.limits)
+        async with Upkeep(app.state.online).running():
             yield
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall | None = connection.app.state.hall
-    if hall is None:
+def service_of(connection: HTTPConnection) -> GameService:
+    service: GameService | None = connection.app.state.online
+    if service is None:
         cause = connection.app.state.online_fault
         raise OnlineOffError(
             f"online play is off, as the server cannot use its data folder ({cause}): "
             "start it with --data DIR",
             cause=cause,
         )
-    return hall
+    return service
 
 
 def counted_client(connection: HTTPConnection) -> str | None:
@@ -63,13 +64,25 @@ def counted_client(connection: HTTPConnection) -> str | None:
     return None if at_home else client
 
 
-async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
-    if given is None:
-        raise NoTokenError("this needs the seat's token, as Authorization: Bearer TOKEN")
-    return given.credentials
+def token_in(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return (scheme.lower() == "bearer" and token.strip()) or None
 
 
-TokenParam = Annotated[str, Depends(_token)]
+class _Authorised(HTTPBearer):
+    """The scheme for OpenAPI and the look-up in one, as each dependency costs a move time."""
+
+    async def __call__(self, request: Request) -> Bearer:  # type: ignore[override]
+        if not (token := token_in(request)):
+            raise NoTokenError("this needs a token or a key, as Authorization: Bearer TOKEN")
+        return await bearer_of(service_of(request), token)
+
+
+_authorised = _Authorised(
+    scheme_name="HTTPBearer",
+    description="The token that came with the seat, the player's key, or a private link's token.",
+)
+BearerParam = Annotated[Bearer, Depends(_authorised)]
 
 
 def allow_open_files(wanted: int) -> None:

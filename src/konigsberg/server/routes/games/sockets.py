@@ -7,11 +7,12 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from konigsberg import KonigsbergError
-from konigsberg.online.hall import Hall, no_such_game
-from konigsberg.online.room import Room, Visitor
+from konigsberg.online.access import bearer_of, no_such_link
+from konigsberg.online.live import Follower, LiveGame
+from konigsberg.online.service import GameService, no_such_game
 from konigsberg.server.errors import refusal_fields
-from konigsberg.server.routes.games.service import counted_client, hall_of
-from konigsberg.server.routes.games.views import News, view
+from konigsberg.server.routes.games.service import counted_client, service_of, token_in
+from konigsberg.server.routes.games.views import game_json
 
 router = APIRouter()
 
@@ -26,9 +27,10 @@ async def follow(socket: WebSocket, game_id: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept(_PROTOCOL if _PROTOCOL in socket.scope["subprotocols"] else None)
         try:
-            hall = hall_of(socket)
-            async with hall.visit(game_id, _token(socket), counted_client(socket)) as visit:
-                await _send_news(socket, hall, *visit)
+            service, token = service_of(socket), _token(socket)
+            bearer = await bearer_of(service, token) if token else None
+            async with service.follow(game_id, bearer, counted_client(socket)) as following:
+                await _send_news(socket, service, *following)
         except KonigsbergError as error:
             await socket.send_text(json.dumps(refusal_fields(error)))
             await socket.close(_CLOSE_CODES + getattr(error, "status", 400))
@@ -38,25 +40,29 @@ def _token(socket: WebSocket) -> str | None:
     for protocol in socket.scope["subprotocols"]:
         if protocol.startswith(_TOKEN_PROTOCOL):
             return str(protocol.removeprefix(_TOKEN_PROTOCOL))
-    return socket.headers.get("authorization", "").partition(" ")[2] or None
+    return token_in(socket)
 
 
-async def _send_news(socket: WebSocket, hall: Hall, room: Room, visitor: Visitor) -> None:
-    listening = asyncio.create_task(_listen(socket, visitor))
-    listening.add_done_callback(lambda _: visitor.news.set())
+async def _send_news(
+    socket: WebSocket, service: GameService, live: LiveGame, follower: Follower
+) -> None:
+    you = json.dumps(follower.side)
+    listening = asyncio.create_task(_listen(socket, follower))
+    listening.add_done_callback(lambda _: follower.news.set())
     try:
-        while await visitor.news.wait() and not listening.done():
-            visitor.news.clear()
-            if room.table is None:
+        while await follower.news.wait() and not listening.done():
+            follower.news.clear()
+            if live.game is None:
                 raise no_such_game()
-            news = News(game=view(hall, room.table), you=visitor.side)
-            await socket.send_text(news.model_dump_json())
+            if follower.revoked:
+                raise no_such_link()
+            await socket.send_text(f'{{"game":{game_json(service, live.game)},"you":{you}}}')
     finally:
         listening.cancel()
 
 
-async def _listen(socket: WebSocket, visitor: Visitor) -> None:
+async def _listen(socket: WebSocket, follower: Follower) -> None:
     """Any message asks for the game again: a page that wakes up can tell if its socket is alive."""
     while (await socket.receive())["type"] != "websocket.disconnect":
-        visitor.news.set()
+        follower.news.set()
         await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)

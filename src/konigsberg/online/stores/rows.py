@@ -1,0 +1,141 @@
+"""Games and round robins as rows of the database, and back."""
+
+import json
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from konigsberg.game.board import Player
+from konigsberg.game.game import Game
+from konigsberg.game.outcome import Outcome, Reason
+from konigsberg.game.position import Position
+from konigsberg.online.clock import Clock
+from konigsberg.online.errors import DamagedDataError
+from konigsberg.online.game import Offer, OnlineGame
+from konigsberg.online.round_robin import Member, Pairing, RoundRobin
+from konigsberg.online.scoresheet import Scoresheet
+from konigsberg.online.seats import Seat
+
+_dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Row(NamedTuple):
+    """`state` holds the whole game or round robin as JSON. Other columns only serve to find it."""
+
+    id: str
+    created: float
+    state: str
+    checksum: int
+
+
+def checksum(row_id: str, state: str) -> int:
+    """A database checks the shape of its pages, but would not notice a changed letter in a move."""
+    return zlib.crc32(f"{row_id} {state}".encode())
+
+
+def game_row(game: OnlineGame) -> Row:
+    seats = {side: [seat.name, *seat.owners] for side, seat in game.seats.items()}
+    return _row(
+        game,
+        seats=seats,
+        max_plies=game.max_plies,
+        offers=game.offers,
+        takebacks=game.takebacks,
+        rematch=game.rematch,
+        turn_began=game.turn_began,
+        called_off=game.called_off,
+        public=game.public,
+        club=game.club,
+        home=game.home,
+    )
+
+
+def read_game(row: Row) -> OnlineGame:
+    """A game stored by schema 1 lacks the fields that have a default here."""
+    with _fields_of(row) as fields:
+        return OnlineGame(
+            id=row.id,
+            created=row.created,
+            turn_began=fields.get("turn_began", row.created),
+            sheet=_sheet(fields),
+            seats={Player(int(side)): Seat(*seat) for side, seat in fields["seats"].items()},
+            max_plies=fields["max_plies"],
+            clock=fields["clock"] and _clock(*fields["clock"]),
+            offers={Offer(kind): Player(side) for kind, side in fields["offers"].items()},
+            takebacks=fields["takebacks"],
+            rematch=fields["rematch"],
+            version=fields["version"],
+            called_off=fields.get("called_off", False),
+            public=fields.get("public", False),
+            club=fields.get("club"),
+            home=fields.get("home"),
+        )
+
+
+def club_row(club: RoundRobin) -> Row:
+    names = ("title", "organiser", "twice", "members", "pairings", "closed")
+    return _row(club, **{name: getattr(club, name) for name in names})
+
+
+def read_club(row: Row) -> RoundRobin:
+    with _fields_of(row) as fields:
+        return RoundRobin(
+            id=row.id,
+            created=row.created,
+            sheet=_sheet(fields),
+            clock=fields["clock"] and _clock(*fields["clock"]),
+            members=tuple(Member(*member) for member in fields["members"]),
+            pairings=tuple(Pairing(*pairing) for pairing in fields["pairings"]),
+            **{name: fields[name] for name in ("title", "organiser", "twice", "closed", "version")},
+        )
+
+
+def _row(item: OnlineGame | RoundRobin, **more: object) -> Row:
+    sheet, outcome, clock = item.sheet, item.sheet.outcome, item.clock
+    fields = {
+        "rules": sheet.rules,
+        "start": sheet.start,
+        "moves": " ".join(sheet.moves),
+        "position": sheet.position,
+        "turn": sheet.turn,
+        "reason": outcome and outcome.reason,
+        "winner": outcome and outcome.winner,
+        "clock": clock
+        and [clock.initial, clock.increment, clock.history, clock.running, clock.since, clock.days],
+        "version": item.version,
+    }
+    state = _dumps(fields | more)
+    return Row(item.id, item.created, state, checksum(item.id, state))
+
+
+@contextmanager
+def _fields_of(row: Row) -> Iterator[dict[str, Any]]:
+    try:
+        if checksum(row.id, row.state) != row.checksum:
+            raise ValueError("it fails its checksum")
+        yield json.loads(row.state)
+    except (ValueError, KeyError, TypeError) as error:
+        raise DamagedDataError(f"what is stored of {row.id} is damaged: {error}") from error
+
+
+def _sheet(fields: dict[str, Any]) -> Scoresheet:
+    rules, start, moves = fields["rules"], fields["start"], tuple(fields["moves"].split())
+    if "position" not in fields:
+        position = Game(Position.parse(start, rules), moves).position
+        fields |= {"position": str(position), "turn": position.turn}
+    winner = fields["winner"] and Player(fields["winner"])
+    outcome = fields["reason"] and Outcome(Reason(fields["reason"]), winner)
+    return Scoresheet(rules, start, moves, fields["position"], Player(fields["turn"]), outcome)
+
+
+def _clock(
+    initial: float,
+    increment: float,
+    history: list[list[float]],
+    running: int | None,
+    since: float,
+    days: int | None = None,
+) -> Clock:
+    times = tuple((cube, cylinder) for cube, cylinder in history)
+    return Clock(initial, increment, times, Player(running) if running else None, since, days)
