@@ -10,7 +10,8 @@ import sys
 import httpx2
 import pytest
 
-from tests.server.games.support import GAMES, Pair, news
+from konigsberg.server.guards import MAX_QUERY_BYTES
+from tests.server.games.support import GAMES, Pair, bearer, news
 from tests.server.support import Server
 from tests.support import ROOT, wait_until
 
@@ -40,13 +41,14 @@ def proxy(tmp_path):
         with socket.create_server(("127.0.0.1", 0)) as spare:
             port = spare.getsockname()[1]
         site = documented("hosting.md").replace(f"/etc/letsencrypt/live/{NAME}", str(tmp_path))
+        site = site.replace("/var/log/nginx/konigsberg.log", "access.log")
         site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
         site = site.replace("127.0.0.1:1736", f"127.0.0.1:{server.port}")
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path scratch;" for kind in kinds)
         (tmp_path / "nginx.conf").write_text(
             "daemon off; master_process off; pid nginx.pid; events {} "
-            f"http {{ access_log access.log; {scratch} {site} }}"
+            f"http {{ {scratch} {site} }}"
         )
         with subprocess.Popen([NGINX, "-p", tmp_path, "-e", "stderr", "-c", "nginx.conf"]) as nginx:
             try:
@@ -76,6 +78,12 @@ def test_a_game_goes_through_nginx(proxy, tmp_path):
         with pair.socket(2, ssl=tls, origin=origin) as guest:
             pair.move(0, "DEF")
             assert news(guest, lambda game: game["ply"])["game"]["position"] == "FG/2/ED,FE/-"
+        longest = f"/api/v1/state?moves=DE{'+' * (MAX_QUERY_BYTES - 8)}"
+        assert one.get(longest, headers={"referer": origin + longest}).status_code == 200
+        feed = one.post("/api/v1/links", json={"scope": "feed"}, headers=bearer(pair.tokens[1]))
+        pair.tokens["feed"] = feed.json()["token"]
+        assert one.get(feed.json()["links"][0]["url"].removeprefix(origin)).status_code == 200
+        assert (one.get("/health").status_code, one.get("/metrics").status_code) == (200, 404)
         claim = {"x-forwarded-for": "192.0.2.1"}  # A visitor's own word counts for nothing.
         assert one.post(GAMES, json={}).status_code == 200
         assert one.post(GAMES, json={}, headers=claim).status_code == 429
