@@ -1,11 +1,9 @@
 """A real server and a real browser. An error in the page fails the test that met it."""
 
-import os
-
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.support import find_chromium, launch
+from tests.browser.support import find_chromium, lacking, launch
 from tests.server.support import Server
 
 # Long, since a first search waits for the engine to compile.
@@ -21,10 +19,7 @@ _FOLLOW_LINK = """(address) => {
 
 
 def _no_browser(cause):
-    message = f"no browser tests: {cause}; install Chromium or set KONIGSBERG_CHROMIUM to one"
-    if os.environ.get("KONIGSBERG_REQUIRE_BROWSER") == "1":
-        pytest.fail(message, pytrace=False)
-    pytest.skip(message)
+    lacking(f"no browser tests: {cause}; install Chromium or set KONIGSBERG_CHROMIUM to one")
 
 
 @pytest.fixture(scope="session")

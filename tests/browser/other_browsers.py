@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 
 import httpx2
 
-from tests.server.support import wait_until
+from tests.support import wait_until
 
 _FIREFOX_SETTINGS = {
     # With nowhere to go but loopback, Firefox cannot call home.

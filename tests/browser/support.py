@@ -8,7 +8,10 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.support import ROOT
 
 # The headless shell is Chromium without its windows, and loads a page a third sooner.
 _NAMES = (
@@ -27,6 +30,18 @@ _UNWANTED = (
     *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
 )
 _QUIET = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
+
+
+def lacking(message):
+    """Skip the test for want of a program, or fail it where every test must run."""
+    if os.environ.get("KONIGSBERG_REQUIRE_BROWSER") == "1":
+        pytest.fail(message, pytrace=False)
+    pytest.skip(message)
+
+
+def find_node():
+    node = (ROOT / "node_modules").exists() and shutil.which("node")
+    return node or lacking("this needs Node, and `npm ci`")
 
 
 def find_chromium(playwright):

@@ -3,11 +3,16 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { parseArgs } from "node:util";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { gunzipSync, gzipSync } from "fflate";
 import { compile, lowerStyles, ROOT, WEB } from "./compile.js";
 
-const BUNDLE = join(ROOT, "src/konigsberg/site/bundle");
+const { values: flags } = parseArgs({
+  options: { check: { type: "boolean" }, elsewhere: { type: "string" } },
+});
+const BUNDLE = flags.elsewhere ?? join(ROOT, "src/konigsberg/site/bundle");
+if (flags.elsewhere) fs.mkdirSync(BUNDLE); // It must be new, since other files in it would go.
 
 /** @type {Map<string, Buffer>} */
 const files = new Map();
@@ -58,10 +63,17 @@ async function addPage(define) {
   return Object.values(paths);
 }
 
+/** The host's page sets the size of a rem, and can override what is declared on :host. */
+function insulated(styles) {
+  return styles
+    .replace(/:host(?:\((.+?)\))?/g, ".embed$1")
+    .replace(/([\d.]+)rem\b/g, (_, rems) => `${16 * rems}px`);
+}
+
 /** One module with its styles inside, for other people's pages. */
 async function addLibrary(define) {
   const { script, styles } = await compile("konigsberg.js", { format: "esm", define });
-  const sheet = JSON.stringify(lowerStyles(styles));
+  const sheet = JSON.stringify(insulated(lowerStyles(styles)));
   add(
     "konigsberg.js",
     script.replace("BUILT_STYLES", () => sheet),
@@ -110,7 +122,7 @@ const stale = [...new Set([...files.keys(), ...present])].filter(
   (path) =>
     !present.includes(path) || !files.get(path)?.equals(fs.readFileSync(join(BUNDLE, path))),
 );
-if (!process.argv.includes("--check")) {
+if (!flags.check) {
   for (const path of stale) {
     fs.mkdirSync(dirname(join(BUNDLE, path)), { recursive: true });
     if (files.has(path)) fs.writeFileSync(join(BUNDLE, path), files.get(path));

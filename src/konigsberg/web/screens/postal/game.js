@@ -1,16 +1,16 @@
 /** One game by link. Storage is the truth, so a reload or another tab shows the same. */
 
 import { BoardView } from "../../board/view.js";
+import { announcement, players } from "../../embed/parts.js";
 import { copyText, h, setChildren } from "../../lib/dom.js";
 import { fullLink, gameParams, link, replaceParams } from "../../lib/router.js";
-import { outcomeText, rulesName } from "../../lib/words.js";
+import { rulesName } from "../../lib/words.js";
 import { keep, keptGame, receive } from "../../postal/kept.js";
 import { gameOf, paramsOf } from "../../postal/letter.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { confirmResignation } from "../../ui/ending.js";
 import { gameLayout } from "../../ui/game-layout.js";
 import { t as gameWords } from "../../ui/game-messages.js";
-import { pawnIcon } from "../../ui/icons.js";
 import { toast } from "../../ui/toast.js";
 import { t } from "./messages.js";
 import { nameOf, pasteForm } from "./parts.js";
@@ -24,9 +24,7 @@ export function showGame({ root, signal }, arrived) {
   let doubt = verdict && ["ahead", "fork"].includes(verdict.relation) ? verdict : null;
   const stored = keptGame(arrived.id);
   let kept = /** @type {KeptGame} */ (stored.read());
-  const [head, offers, tools] = ["postal-players", "stack", "row"].map((name) =>
-    h("div", { class: name }),
-  );
+  const [head, offers, tools] = ["stack", "stack", "row"].map((name) => h("div", { class: name }));
   const board = new BoardView({
     signal,
     onMove: (move) => takeTurn({ moves: [...kept.letter.moves, move] }),
@@ -61,15 +59,10 @@ export function showGame({ root, signal }, arrived) {
     if (!doubt) replaceParams(paramsOf(letter));
     board.show(game, { playable: myTurn });
     board.setStatus(doubt ? "" : status(game, myTurn));
-    setChildren(head, player(kept, 1), player(kept, 2));
+    setChildren(head, players(names(kept)));
     setChildren(
       offers,
-      outcome &&
-        h(
-          "p",
-          { class: "notice", "data-result": outcome.result },
-          outcomeText(outcome.result, outcome.reason),
-        ),
+      announcement(outcome),
       doubt ? question(doubt, letter, arrived, settle) : !myTurn && sending(letter),
     );
     const switchSide = () => keep(letter, 3 - side);
@@ -99,10 +92,12 @@ function status(game, myTurn) {
   return myTurn ? gameWords("turn.yours") : t(game.outcome ? "send.last" : "waiting");
 }
 
-/** @param {KeptGame} kept @param {1 | 2} side */
-function player({ letter, side: mine }, side) {
-  const name = nameOf(letter, side);
-  return h("b", null, pawnIcon(side), h("span", null, side === mine ? t("you", { name }) : name));
+/** @param {KeptGame} kept */
+function names({ letter, side: mine }) {
+  return [1, 2].map((side) => {
+    const name = nameOf(letter, side);
+    return side === mine ? t("you", { name }) : name;
+  });
 }
 
 /** @param {Letter} letter */
