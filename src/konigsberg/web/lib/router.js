@@ -60,10 +60,10 @@ export async function navigate(href) {
   }
 }
 
-/** Put the screen's state in the address, so that a reload restores it. @param {Params} params */
-export function replaceParams(params) {
+/** Put the screen's state in the address, so that a reload restores it. @param {Params} params @param {object} [state] what is no part of a link, for `history.state` */
+export function replaceParams(params, state) {
   try {
-    history.replaceState(null, "", withLanguage(link(screenName(), params)));
+    history.replaceState(state ?? null, "", withLanguage(link(screenName(), params)));
   } catch {
     // Safari refuses very frequent changes. The next one catches up.
   }

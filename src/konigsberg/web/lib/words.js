@@ -1,11 +1,10 @@
 /** The game's own words, in the page's language. */
 
+import { levelOf } from "../play/seats.js";
 import { language } from "./i18n.js";
 import { t } from "./messages.js";
 import { t as refusal } from "./refusal-messages.js";
 
-export const LEVELS = ["easy", "medium", "hard", "perfect"];
-export const SEATS = ["human", ...LEVELS];
 // The error's own sentence names the very thing at fault in these.
 const EXACT_IN_ENGLISH = ["invalid-rules", "invalid-request", "failed"];
 
@@ -22,7 +21,16 @@ export function sideName(side) {
 
 /** @param {string} seat "human" or a level */
 export function seatName(seat) {
-  return named("seat", seat);
+  const found = levelOf(seat);
+  if (!found) return seat === "human" ? t("seat.human") : seat;
+  if (seat === found.name) return t("seat.named", { name: named("level", seat) });
+  return t("seat.level", { level: seat });
+}
+
+/** Such as "Level 7 · medium", for a list of levels. @param {string} seat a level's number or its name */
+export function levelName(seat) {
+  const { level, name } = levelOf(seat) ?? { level: seat };
+  return [t("level", { level }), name && named("level", name)].filter(Boolean).join(" · ");
 }
 
 /** @param {string} value */
@@ -30,14 +38,17 @@ export function valueName(value) {
   return named("value", value);
 }
 
-/** @param {string} rules such as 2025-06,wood=9 */
+/** @param {string | import("../rules/index.js").Rules} rules as it is written, such as 2025-06,wood=9 */
 export function rulesName(rules) {
-  const [name, ...options] = rules.split(",");
-  const described = options.map((option) => {
-    const [key, count] = option.split("=");
-    return key === "wood" ? t("rules.wood", { count }) : t("rules.early");
+  const parts = String(rules).split(",");
+  const described = parts.map((part) => {
+    const [name, value] = part.split("=");
+    const key = `rules.${name}`;
+    return t.has(key) ? t(key, { value }) : part;
   });
-  return [t("rules.name", { name }), ...described].join(" · ");
+  if (parts.some((part) => /^(board|steps|through)=/.test(part)))
+    described.push(t("rules.unofficial"));
+  return described.join(" · ");
 }
 
 /** @param {string} result @returns {1 | 2 | null} */

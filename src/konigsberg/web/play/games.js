@@ -13,6 +13,10 @@ import { store } from "../lib/storage.js";
  * @property {string | null} reason
  * @property {string} first "human" or a level; for an online game, a name
  * @property {string} second
+ * @property {string[]} [undone] these four are as in a Match, and only for a game on this device
+ * @property {string} [seed]
+ * @property {boolean} [unaided]
+ * @property {import("./clock.js").Clock | null} [clock]
  * @property {string} [online] the game's id on the server
  */
 

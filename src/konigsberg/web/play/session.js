@@ -125,6 +125,13 @@ export class Session {
     this.change((match) => ({ ...cutTo(match, match.ply), id, paused: false }));
   }
 
+  /** The player has had advice. Nothing that is under way is dropped. */
+  noteAid() {
+    if (!this.match.unaided) return;
+    this.match = { ...this.match, unaided: false };
+    this.#options.onChange();
+  }
+
   /** @param {boolean} paused */
   setPaused(paused) {
     this.change((match) => ({ ...match, paused }));

@@ -1,6 +1,6 @@
 /** Buttons and form fields. */
 
-import { h } from "../lib/dom.js";
+import { h, setChildren } from "../lib/dom.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("../lib/dom.js").Attributes} Attributes */
@@ -38,17 +38,28 @@ export function field(label, control) {
 
 /** @param {Choices} choices @param {string} value @param {(value: string) => unknown} [onchange] @param {Attributes} [attributes] */
 export function select(choices, value, onchange, attributes) {
-  const options = choices.map(([key, label]) => h("option", { value: key }, label));
-  const control = h("select", attributes, options);
-  control.value = value;
+  const control = h("select", attributes);
+  setChoices(control, choices, value);
   control.addEventListener("change", () => onchange?.(control.value));
   return control;
 }
 
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange */
+/** @param {HTMLSelectElement} control @param {Choices} choices @param {string} value @param {string} [fallback] if the value is no choice */
+export function setChoices(control, choices, value, fallback = value) {
+  const options = choices.map(([key, label]) => h("option", { value: key }, label));
+  setChildren(control, options);
+  control.value = choices.some(([key]) => key === value) ? value : fallback;
+}
+
+/** A checkbox for a stored preference. @param {string} label @param {{read: () => boolean, write: (on: boolean) => unknown}} preference */
+export function switchFor(label, preference) {
+  return checkbox(label, preference.read(), preference.write);
+}
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} [onchange] */
 export function checkbox(label, checked, onchange) {
   const box = h("input", { type: "checkbox", checked });
-  box.addEventListener("change", () => onchange(box.checked));
+  box.addEventListener("change", () => onchange?.(box.checked));
   return h("label", { class: "checkbox" }, box, h("span", null, label));
 }
 

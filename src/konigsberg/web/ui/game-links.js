@@ -20,6 +20,7 @@ export function reviewLink(game, screen = "review") {
 /** @param {SavedGame} game */
 export function openLink(game) {
   if (game.online) return link("online", { game: game.online });
-  const { first, second, result, reason } = game;
-  return link("play", { ...gameParams(game), first, second, result, reason });
+  const { id, first, second, result, reason } = game;
+  const ending = reason ? { result, reason } : {};
+  return link("play", { ...gameParams(game), first, second, ...ending, game: id });
 }

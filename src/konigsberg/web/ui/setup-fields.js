@@ -1,82 +1,41 @@
 /** The part of a new-game form that chooses the rules and the start. */
 
-import { ISLANDS, parsePosition } from "../board/position.js";
-import { get, isAbort } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { DEFAULT_RULES, DEFAULT_START, gameParams } from "../lib/query.js";
+import { sharedEngine } from "../engine/index.js";
+import { childController, isAbort } from "../lib/abort.js";
+import { h, setChildren } from "../lib/dom.js";
+import { DEFAULT_RULES } from "../lib/query.js";
 import { errorText, sideName } from "../lib/words.js";
-import { button, checkbox, field, select } from "./controls.js";
+import { Position, Rules } from "../rules/index.js";
+import { button, field, select, setChoices } from "./controls.js";
 import { t } from "./messages.js";
+import { rulesFields } from "./rules-fields.js";
 
-const NAMES = /** @type {const} */ (["2025-01", "2025-06", "2023"]);
-const BRIDGES = 19;
-const USUAL_WOOD = "12";
+export { rulesFields };
 
 /** @param {{rules?: string, start?: string, signal?: AbortSignal}} [initial] */
-export function setupFields({ rules = DEFAULT_RULES, start = DEFAULT_START, signal } = {}) {
-  const [ruleSet, starts] = [rulesFields(rules), startFields(start)];
-  const read = () => ({ rules: ruleSet.read(), start: starts.read() });
-  const worth = worthButton(read, signal);
+export function setupFields({ rules = DEFAULT_RULES, start, signal } = {}) {
+  const given = start ? Position.parse(start, rules) : Position.start(rules);
+  const starts = startFields(given);
+  const ruleSet = rulesFields(rules, (chosen) => starts.setRules(Rules.parse(chosen)));
+  const worth = worthButton(starts.read, signal);
   ruleSet.pair.append(starts.kind);
-  const parts = [ruleSet.element, starts.islands, worth.element];
-  return { element: h("div", { class: "stack", onchange: worth.forget }, parts), read };
+  ruleSet.pair.after(starts.islands);
+  const element = h(
+    "div",
+    { class: "stack", onchange: worth.forget },
+    ruleSet.element,
+    worth.element,
+  );
+  return { element, read: () => ({ rules: ruleSet.read(), start: String(starts.read()) }) };
 }
 
-/** The rule set and its options alone. @param {string} rules @param {(rules: string) => unknown} [onChange] */
-export function rulesFields(rules, onChange) {
-  const names = NAMES.map((each) => [each, t(`setup.${each}`)]);
-  const name = select(names, rules.split(",")[0], undefined, { name: "rules" });
-  const supplies = Array.from({ length: BRIDGES + 1 }, (_, wood) => [
-    `${wood}`,
-    t("setup.supply", { wood, iron: BRIDGES - wood }),
-  ]);
-  const chosenWood = /wood=(\d+)/.exec(rules)?.[1] ?? USUAL_WOOD;
-  const wood = select(supplies, chosenWood, undefined, { name: "wood" });
-  let early = rules.includes("early-capture=yes");
-  const earlyBox = checkbox(t("setup.early"), early, (checked) => {
-    early = checked;
-  });
-  const pair = h("div", { class: "field-pair" }, field(t("setup.bridges"), wood));
-  const meaning = h("span", { class: "muted small" });
-  const named = h("div", { class: "field" }, field(t("setup.rules"), name), meaning);
-  const element = h("div", { class: "stack" }, named, earlyBox, pair);
-
-  function read() {
-    const options = [
-      wood.value !== USUAL_WOOD && `wood=${wood.value}`,
-      early && !earlyBox.hidden && "early-capture=yes",
-    ];
-    return [name.value, ...options].filter(Boolean).join(",");
-  }
-
-  function refresh() {
-    meaning.textContent = t(`setup.${NAMES[name.selectedIndex] ?? NAMES[0]}.text`);
-    // It means something only where building is compulsory.
-    earlyBox.hidden = name.value === DEFAULT_RULES;
-  }
-
-  element.addEventListener("change", () => {
-    refresh();
-    onChange?.(read());
-  });
-  refresh();
-  return { element, pair, read };
-}
-
-/** @param {string} start */
-function startFields(start) {
-  const pawns = parsePosition(start);
-  const free = start.endsWith("/1/-/-");
-  const kinds = [
-    ["usual", t("setup.usual")],
-    ["free", t("setup.free")],
-    ...(free ? [] : [["given", t("setup.given")]]),
-  ];
-  const chosen = start === DEFAULT_START ? "usual" : kinds[kinds.length - 1][0];
-  const kind = select(kinds, chosen, refresh, { name: "start" });
-  const letters = [...ISLANDS].map((island) => [island, island]);
-  const cube = select(letters, pawns.cube, refresh, { name: "cube" });
-  const cylinder = select(letters, pawns.cylinder, refresh, { name: "cylinder" });
+/** @param {Position} given */
+function startFields(given) {
+  let { rules } = given;
+  const bare = given.bridges.size === 0 && given.turn === 1 && given.cube !== given.cylinder;
+  const [kind, cube, cylinder] = ["start", "cube", "cylinder"].map((name) =>
+    select([], "", refresh, { name }),
+  );
   const pair = [cube, cylinder].map((control, index) =>
     field(t("setup.island", { side: sideName(index + 1) }), control),
   );
@@ -87,46 +46,70 @@ function startFields(start) {
     h("p", { class: "muted small" }, t("setup.unofficial")),
   );
 
+  /** A set-up is offered only under rules that allow it. */
+  function setUp() {
+    try {
+      return bare ? null : Position.parse(String(given), rules);
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {Rules} chosen */
+  function setRules(chosen) {
+    rules = chosen;
+    const kinds = /** @type {const} */ (["usual", "free", "given"]).slice(0, setUp() ? 3 : 2);
+    const named = kinds.map((each) => [each, t(`setup.${each}`)]);
+    setChoices(kind, named, kind.value, "usual");
+    const letters = [...rules.board.islands].map((island) => [island, island]);
+    setChoices(cube, letters, cube.value || given.cube, rules.board.start[0]);
+    setChoices(cylinder, letters, cylinder.value || given.cylinder, rules.board.start[1]);
+    refresh();
+  }
+
   function refresh() {
     islands.hidden = kind.value !== "free";
     for (const option of cylinder.options) option.disabled = option.value === cube.value;
-    if (cylinder.value === cube.value) cylinder.value = cube.value === "G" ? "D" : "G";
+    if (cylinder.value === cube.value)
+      cylinder.value = rules.board.start.replace(cube.value, "")[0];
   }
 
   function read() {
-    if (kind.value === "free") return `${cube.value}${cylinder.value}/1/-/-`;
-    return kind.value === "usual" ? DEFAULT_START : start;
+    if (kind.value === "free")
+      return new Position({ cube: cube.value, cylinder: cylinder.value }, rules);
+    return (kind.value === "given" && setUp()) || Position.start(rules);
   }
 
+  setRules(rules);
+  if (!given.equals(Position.start(rules))) kind.value = bare ? "free" : "given";
   refresh();
-  return { kind: field(t("setup.start"), kind), islands, read };
+  return { kind: field(t("setup.start"), kind), islands, read, setRules };
 }
 
-/** @param {() => {rules: string, start: string}} read @param {AbortSignal} [signal] */
+/** @param {() => Position} read @param {AbortSignal} [signal] */
 function worthButton(read, signal) {
   const answer = h("span", { role: "status", class: "setup-worth" });
   let asking = new AbortController();
 
   function forget() {
     asking.abort();
-    answer.textContent = "";
+    setChildren(answer);
   }
 
   async function ask() {
     forget();
-    asking = new AbortController();
+    asking = childController(signal);
     answer.textContent = t("setup.solving");
     try {
-      const { position, value } = await get("value", gameParams(read()), asking.signal);
-      const { turn } = parsePosition(position);
-      const side = sideName(value === "win" ? turn : 3 - turn);
+      const position = read();
+      const value = await sharedEngine().value(position, { signal: asking.signal });
+      const side = sideName(value === "win" ? position.turn : 3 - position.turn);
       answer.textContent = value === "draw" ? t("setup.draw") : t("setup.win", { side });
     } catch (error) {
       if (!isAbort(error)) answer.textContent = errorText(error);
     }
   }
 
-  signal?.addEventListener("abort", forget);
   const asker = button(t("setup.worth"), ask, { icon: "analysis" });
   return { element: h("div", { class: "row" }, asker, answer), forget };
 }

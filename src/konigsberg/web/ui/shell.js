@@ -4,9 +4,11 @@ import logo from "../icon.svg";
 import { h, setChildren } from "../lib/dom.js";
 import { LANGUAGES, language, setLanguage } from "../lib/i18n.js";
 import { t as words } from "../lib/messages.js";
+import { queryOf } from "../lib/query.js";
 import { link, remount } from "../lib/router.js";
-import { onStorageTrouble, store } from "../lib/storage.js";
+import { onStorageTrouble } from "../lib/storage.js";
 import { errorText } from "../lib/words.js";
+import { keepLastAddress, lastGame } from "../play/keeper.js";
 import { drawBanner, setTrouble } from "./banner.js";
 import { button, linkButton, select } from "./controls.js";
 import { icon } from "./icons.js";
@@ -21,9 +23,8 @@ const header = h("header", { class: "site-header" });
 const main = h("main", { tabindex: -1 });
 const footer = h("footer", { class: "site-footer" });
 
-/** The query of the game that was last played, after "./". */
-const lastGame = store("last-game", 1, "");
-let playQuery = queryIn(lastGame.read());
+/** The query of the game that this tab last had open. */
+let playQuery = "";
 
 export function startShell() {
   applyPreferences();
@@ -34,13 +35,15 @@ export function startShell() {
     if (!told.has(trouble)) setTrouble("storage", () => t(`storage.${trouble}`));
     told.add(trouble);
   });
+  keepLastAddress();
+  playQuery = /\?.*/.exec(lastGame.read())?.[0] ?? "";
   addEventListener("resize", measureView);
   measureView();
 }
 
-/** The game to which the Play tab leads back. @param {string} address */
-export function rememberGame(address) {
-  playQuery = queryIn(address);
+/** The game to which the Play tab leads back. @param {import("../lib/query.js").Params} params */
+export function rememberGame(params) {
+  playQuery = queryOf(params);
   lastGame.write(`./${playQuery}`);
   for (const anchor of header.querySelectorAll("a[data-home]"))
     anchor.setAttribute("href", link("play") + playQuery);
@@ -97,11 +100,6 @@ function wayOnward(code) {
 
 function homeLink() {
   return { href: link("play") + playQuery, "data-home": true };
-}
-
-/** @param {string} address */
-function queryIn(address) {
-  return /\?.*/.exec(address)?.[0] ?? "";
 }
 
 /** Unlike 100vh, this leaves out a phone's bars, and stays the same while they come and go. */

@@ -1,99 +1,135 @@
 /** A game against the computer, or against a friend at the same screen. */
 
 import "./play.css";
-import { ApiError, getState } from "../../lib/api.js";
+import { describeMove } from "../../board/descriptions.js";
+import { BoardView } from "../../board/view.js";
+import { Coach } from "../../coach/hint.js";
+import { sharedEngine } from "../../engine/index.js";
 import { h } from "../../lib/dom.js";
-import { queryOf } from "../../lib/query.js";
-import { store } from "../../lib/storage.js";
-import { errorText, SEATS } from "../../lib/words.js";
-import { gameLayout } from "../../ui/game-layout.js";
-import { t as shared } from "../../ui/game-messages.js";
-import { passed } from "../learn/lessons.js";
-import { welcomeCard } from "./cards.js";
-import { fromAddress, toAddress, withMoves } from "./match.js";
+import { replaceParams } from "../../lib/router.js";
+import { errorText, outcomeText } from "../../lib/words.js";
+import { fromAddress, toAddress } from "../../play/address.js";
+import { Keeper, keptMatch } from "../../play/keeper.js";
+import { newMatch, people } from "../../play/match.js";
+import { Session } from "../../play/session.js";
+import { gameLayout, showBoard } from "../../ui/game-layout.js";
+import { rememberGame } from "../../ui/shell.js";
+import { playEnding, playSound } from "../../ui/sounds.js";
+import { announce } from "../../ui/toast.js";
+import { greeting } from "./greeting.js";
 import { t } from "./messages.js";
-import { panel } from "./panel.js";
-import { Session } from "./session.js";
+import { links, moves, tools } from "./panel.js";
+import { ratingLine } from "./progress.js";
+import { ending, players, statusText, waiting } from "./stage.js";
 
-const welcomed = store("welcomed", 1, /** @type {boolean} */ (false));
-/** Holds what the address does not, such as the moves to redo, across a look at another screen. @type {Session | undefined} */
-let previous;
+/** @typedef {{element: HTMLElement, update: () => void}} Part */
+/**
+ * What the parts of this screen share.
+ * @typedef {object} Playing
+ * @property {Session} session
+ * @property {BoardView} board
+ * @property {Coach} coach
+ * @property {AbortSignal} signal
+ * @property {(setup: import("../../play/match.js").MatchSetup) => void} startGame
+ */
 
 /** @param {import("../../lib/router.js").Screen} screen */
-export async function mount({ root, params, signal }) {
+export function mount({ root, params, signal }) {
   const asked = fromAddress(params);
-  const resumed = previous && sameAddress(previous.match, asked) ? previous : undefined;
-  const { match, state, complaint } = await open(resumed?.match ?? asked, signal);
-  const session = new Session(match, state, signal, update);
-  session.efforts = resumed?.efforts ?? {};
-  previous = session;
+  // The address is for anyone. Which of this browser's games it is, the history entry remembers.
+  const id = params.get("game") ?? history.state?.game ?? null;
+  const kept = keptMatch(id, asked.match);
+  const match = { ...(kept ?? asked.match), paused: asked.match.paused };
+  const session = new Session({ match, engine: sharedEngine, signal, onChange });
+  const keeper = new Keeper(session, signal);
+  const board = new BoardView({ signal, onMove, onWalk: (walk) => coach.consider(walk) });
+  const coach = new Coach(session, board);
+  /** @type {Playing} */
+  const playing = { session, board, coach, signal, startGame };
+  const head = [players(playing)];
+  const offers = [waiting(playing), ending(playing)];
+  const panel = [
+    greeting(playing, asked),
+    ...[tools, ratingLine, moves, links].map((part) => part(playing)),
+  ];
+  const elements = (/** @type {Part[]} */ parts) => parts.map((part) => part.element);
+  const layout = gameLayout({
+    board,
+    head: elements(head),
+    offers: [coach.element, ...elements(offers)],
+    panel: elements(panel),
+    name: "play",
+  });
+  let heard = session.game;
+  let shown = "";
+  let stillness = Promise.resolve();
 
-  const side = panel(session);
-  const complaints = [complaint, ...unknownSeats(params)].filter(Boolean);
-  const notices = complaints.map((text) => h("p", { class: "notice bad", role: "alert" }, text));
-  const newcomer = !welcomed.read() && passed.read().length === 0;
-  const untouched = queryOf(toAddress(match)) === "?first=human&second=easy";
-  const welcome = newcomer && untouched ? [welcomeCard(begin)] : [];
-  const layout = gameLayout({ board: session.board, panel: side.element, name: "play" });
-  side.element.prepend(...notices, ...welcome);
-
-  function begin() {
-    welcomed.write(true);
-    for (const card of welcome.splice(0)) card.remove();
-    session.board.focus();
-    session.board.say(shared("firstSteps"));
+  function onChange() {
+    keeper.save();
+    const { match, game, personToMove, error } = session;
+    replaceParams(toAddress(match), { game: match.id });
+    rememberGame({ ...toAddress(match), game: match.id });
+    // A change of seats or a pause leaves a half-entered walk alone.
+    const wanted = JSON.stringify([match.id, match.moves, match.ply, game.result, personToMove]);
+    if (wanted !== shown) drawBoard();
+    shown = wanted;
+    board.setStatus(statusText(session));
+    if (error) board.say(errorText(error), "bad");
+    layout.classList.toggle("over", game.outcome !== null);
+    for (const part of [...head, ...offers, ...panel]) part.update();
+    tellNews(heard, session);
+    if (game.outcome && !heard.outcome) showBoard(layout);
+    heard = game;
+    return stillness;
   }
 
-  function update() {
-    side.update();
-    // Only now, so that the board never appears before it can be played.
-    if (!layout.isConnected) root.append(h("h1", { class: "visually-hidden" }, t("title")), layout);
-    if (session.match.moves === match.moves) {
-      if (session.personToMove && match.moves.length === 0) session.board.say(shared("firstSteps"));
-      return;
-    }
-    if (welcome.length > 0) welcomed.write(true);
-    for (const passing of [...notices.splice(0), ...welcome.splice(0)]) passing.remove();
+  function drawBoard() {
+    stillness = board.show(session.game, {
+      ply: session.match.ply,
+      playable: session.personToMove,
+    });
+    coach.update();
   }
 
-  session.set(match);
-}
-
-/**
- * The match in the server's spelling. A link with a bad move opens just before it, and says so.
- * @param {import("./match.js").Match} match
- * @param {AbortSignal} signal
- * @returns {Promise<{match: typeof match, state: import("../../lib/api.js").State, complaint: string}>}
- */
-async function open(match, signal, complaint = "") {
-  try {
-    const state = await getState(match, signal);
-    const { rules, start, moves, reason } = state;
-    const declared = reason ? null : match.declared;
-    return { match: { ...match, rules, start, moves, declared }, state, complaint };
-  } catch (error) {
-    const ply = error instanceof ApiError ? error.details.ply : undefined;
-    if (ply === undefined) throw error;
-    const values = {
-      number: ply + 1,
-      move: match.moves[ply].slice(0, 20),
-      cause: errorText(error),
-    };
-    const shortened = { ...withMoves(match, match.moves.slice(0, ply)), paused: true };
-    return open(shortened, signal, t("link.move", values));
+  /** @param {string} move */
+  async function onMove(move) {
+    const { signal } = session;
+    const meant = await coach.approve(move);
+    if (meant && !signal.aborted) return session.play(move);
+    drawBoard();
+    if (!signal.aborted) board.setWalk(move);
   }
+
+  /** @type {Playing["startGame"]} */
+  function startGame(setup) {
+    saveClocks();
+    session.set(newMatch(setup));
+    showBoard(layout);
+    board.focus();
+  }
+
+  function saveClocks() {
+    if (session.running) keeper.save(true);
+  }
+
+  signal.addEventListener("abort", saveClocks);
+  addEventListener("pagehide", saveClocks, { signal });
+  document.addEventListener("visibilitychange", saveClocks, { signal });
+  addEventListener("pageshow", () => keeper.follow(), { signal });
+  root.append(h("h1", { class: "visually-hidden" }, t("title")), layout);
+  // A link's unfinished game is kept at once, but not one that was deleted.
+  if (!kept && !id && !session.game.outcome) keeper.save(true);
+  session.start();
 }
 
-/** @param {URLSearchParams} params */
-function unknownSeats(params) {
-  const seats = ["first", "second"].map((name) => params.get(name) || "human");
-  const unknown = seats.filter((seat) => !SEATS.includes(seat));
-  return unknown.map((seat) =>
-    t("link.seat", { seat: seat.slice(0, 20), seats: SEATS.join(", ") }),
-  );
-}
-
-/** @param {import("./match.js").Match} one @param {typeof one} other */
-function sameAddress(one, other) {
-  return queryOf(toAddress(one)) === queryOf(toAddress(other));
+/** A move or an ending, by sound and for screen readers. @param {Session["game"]} before @param {Session} session */
+function tellNews(before, { game, match }) {
+  const move = game.moves[before.moves.length];
+  const moved = game.positions[game.moves.length - 1] === before.position;
+  if (moved) announce(describeMove(before.position, move));
+  if (game.outcome && !before.outcome) {
+    const here = people(match);
+    announce(outcomeText(game.result, game.outcome.reason));
+    playEnding(game.outcome.winner, here.length === 1 ? here[0] : null);
+  } else if (moved) playSound("move");
 }

@@ -1,13 +1,12 @@
-/** The rules in pictures. The server plays each example, so no picture can break them. */
+/** The rules in pictures. Each example is really played, so no picture can break them. */
 
-import { picture } from "../../board/index.js";
-import { getState } from "../../lib/api.js";
-import { h, useStyles } from "../../lib/dom.js";
+import "./rules.css";
+import { picture } from "../../board/picture.js";
+import { h } from "../../lib/dom.js";
 import { link, setTitle } from "../../lib/router.js";
+import { Game } from "../../rules/index.js";
 import { linkButton } from "../../ui/controls.js";
 import { t } from "./messages.js";
-
-await useStyles(import.meta.resolve("./rules.css"));
 
 /** Each shows its last move about to be played, or with `done` the position after it. */
 const EXAMPLES = /** @type {const} */ ([
@@ -23,10 +22,9 @@ const EXAMPLES = /** @type {const} */ ([
 const NOTES = /** @type {const} */ (["draws", "sets", "readings"]);
 
 /** @param {import("../../lib/router.js").Screen} screen */
-export async function mount({ root, signal }) {
+export function mount({ root }) {
   setTitle(t("title"));
-  const states = await Promise.all(EXAMPLES.map((example) => getState(example, signal)));
-  const pictures = EXAMPLES.map((example, index) => figure(example, states[index]));
+  const pictures = EXAMPLES.map(figure);
   const notes = NOTES.map((name) =>
     h(
       "section",
@@ -50,14 +48,18 @@ export async function mount({ root, signal }) {
   );
 }
 
-/** @param {typeof EXAMPLES[number]} example @param {import("../../lib/api.js").State} state */
-function figure(example, { positions, moves, reason }) {
+/** @param {typeof EXAMPLES[number]} example */
+function figure(example) {
+  const { positions, moves, outcome } = new Game(
+    "start" in example ? example.start : null,
+    example.moves,
+  );
   const done = "done" in example;
   const options = {
     label: t(example.name),
     walk: moves.at(-1),
     tone: done ? "last" : "shown",
-    trapped: reason === "trapped",
+    trapped: outcome?.reason === "trapped",
   };
   return h(
     "li",

@@ -33,7 +33,7 @@ export const t = translator({
       "The same position stands for the third time, with the same player to move.\nNo sequence of moves can lead to a capture or a trap.\nThe players agree.",
     sets: "Rule sets",
     "sets.text":
-      "2025-01 is the standard, shown here: building is optional.\n2025-06, the designer’s revision: a move must build while wood is left.\n2023, the older rule: a move must build while a slot is empty.\nFree start, where the players pick their islands, is unofficial.",
+      "January 2025 is the default, shown here: building is optional.\nJune 2025 is the designer’s latest: a move must build while wood is left.\n2023 is the older rule: a move must build while a slot is empty.\nFree start, other boards, a limit of steps and no passing through are unofficial.",
     readings: "Our readings",
     "readings.text":
       "The designer’s text leaves some points open. Here, new wood turns at the end of the move that built it, and capture is a right and not a duty.\nNobody can capture while building is compulsory, unless you allow it.\nThe three draws, the letters and Cube’s first move are our choices.",
@@ -66,7 +66,7 @@ export const t = translator({
       "同一局面（輪到同一方）第三次出現。\n無論怎麼走，都不會再出現吃子或困住對手。\n雙方同意。",
     sets: "規則版本",
     "sets.text":
-      "2025-01 是標準規則，即本頁所示：可以不建橋。\n2025-06 是設計者的修訂：還有木橋時，每一手都必須建橋。\n2023 是舊規則：還有空位時，每一手都必須建橋。\n自選起點由雙方各選一座島，屬非官方玩法。",
+      "2025 年 1 月版是預設規則，即本頁所示：可以不建橋。\n2025 年 6 月版是設計者的最新版：還有木橋時，每一手都必須建橋。\n2023 年版是舊規則：還有空位時，每一手都必須建橋。\n自選起點、其他棋盤、步數上限和不能經過對手，都屬非官方玩法。",
     readings: "本程式的解讀",
     "readings.text":
       "設計者的原文有幾處沒有說明。在這裡，新建的木橋在該手結束時就掉頭；吃子是權利，不是義務。\n必須建橋期間不能吃子，除非另外選擇允許。\n三種和棋、島的字母和立方先行，都是本程式的選擇。",
@@ -99,7 +99,7 @@ export const t = translator({
       "同一局面（轮到同一方）第三次出现。\n无论怎么走，都不会再出现吃子或困住对手。\n双方同意。",
     sets: "规则版本",
     "sets.text":
-      "2025-01 是标准规则，即本页所示：可以不建桥。\n2025-06 是设计者的修订：还有木桥时，每一手都必须建桥。\n2023 是旧规则：还有空位时，每一手都必须建桥。\n自选起点由双方各选一座岛，属非官方玩法。",
+      "2025 年 1 月版是默认规则，即本页所示：可以不建桥。\n2025 年 6 月版是设计者的最新版：还有木桥时，每一手都必须建桥。\n2023 年版是旧规则：还有空位时，每一手都必须建桥。\n自选起点、其他棋盘、步数上限和不能经过对手，都属非官方玩法。",
     readings: "本程序的解读",
     "readings.text":
       "设计者的原文有几处没有说明。在这里，新建的木桥在该手结束时就掉头；吃子是权利，不是义务。\n必须建桥期间不能吃子，除非另外选择允许。\n三种和棋、岛的字母和立方先行，都是本程序的选择。",

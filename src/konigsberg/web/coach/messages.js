@@ -1,0 +1,43 @@
+import { translator } from "../lib/i18n.js";
+
+export const t = translator({
+  en: {
+    "hint.waiting": "Looking for a good move…",
+    "hint.win": "{move} wins with best play.",
+    "hint.draw": "{move} keeps the draw. No move wins against best play.",
+    "hint.loss": "Every move loses against best play. {move} holds out.",
+    "warn.option": "Warn before a move that allows a capture",
+    "warn.walk": "Careful: if you stop here, you can be captured.",
+    "warn.title": "You could be captured",
+    "warn.text": "After {move}, {side} can walk to you without building.",
+    "warn.play": "Play it anyway",
+    "warn.back": "Think again",
+    "hint.unknown": "{move} looks best. Its exact value is not known.",
+  },
+  "zh-Hant": {
+    "hint.waiting": "正在尋找好棋…",
+    "hint.win": "走 {move}，之後不犯錯就能獲勝。",
+    "hint.draw": "走 {move} 可保持和棋。對手不犯錯，就沒有贏法。",
+    "hint.loss": "對手不犯錯，怎麼走都會輸。{move} 還能抵抗。",
+    "warn.option": "走出會被吃的棋之前提醒我",
+    "warn.walk": "小心：停在這裡會被吃掉。",
+    "warn.title": "你可能被吃掉",
+    "warn.text": "走 {move} 之後，{side}不必建橋就能走到你的島。",
+    "warn.play": "照樣走",
+    "warn.back": "再想想",
+    "hint.unknown": "{move} 看來最好，但確切的勝負還不知道。",
+  },
+  "zh-Hans": {
+    "hint.waiting": "正在寻找好棋…",
+    "hint.win": "走 {move}，之后不犯错就能获胜。",
+    "hint.draw": "走 {move} 可保持和棋。对手不犯错，就没有赢法。",
+    "hint.loss": "对手不犯错，怎么走都会输。{move} 还能抵抗。",
+    "warn.option": "走出会被吃的棋之前提醒我",
+    "warn.walk": "小心：停在这里会被吃掉。",
+    "warn.title": "你可能被吃掉",
+    "warn.text": "走 {move} 之后，{side}不必建桥就能走到你的岛。",
+    "warn.play": "照样走",
+    "warn.back": "再想想",
+    "hint.unknown": "{move} 看来最好，但确切的胜负还不知道。",
+  },
+});

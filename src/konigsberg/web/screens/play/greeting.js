@@ -1,0 +1,80 @@
+/** Until the first move: what was wrong with the link, a welcome, or the game that was left unfinished. */
+
+import { h } from "../../lib/dom.js";
+import { queryOf } from "../../lib/query.js";
+import { link } from "../../lib/router.js";
+import { store } from "../../lib/storage.js";
+import { errorText } from "../../lib/words.js";
+import { toAddress } from "../../play/address.js";
+import { listGames } from "../../play/games.js";
+import { button, linkButton } from "../../ui/controls.js";
+import { showBoard } from "../../ui/game-layout.js";
+import { openLink, playerName } from "../../ui/game-links.js";
+import { t } from "./messages.js";
+
+const QUOTED_LENGTH = 20;
+const welcomed = store("welcomed", 1, /** @type {boolean} */ (false));
+const lessonsPassed = store("lessons", 1, []);
+
+/**
+ * @param {import("./index.js").Playing} playing
+ * @param {ReturnType<typeof import("../../play/address.js").fromAddress>} asked
+ * @returns {import("./index.js").Part}
+ */
+export function greeting({ session, board }, { badMove, badSeats }) {
+  const opened = session.match;
+  const complaints = badSeats.map((seat) => t("link.seat", { seat: seat.slice(0, QUOTED_LENGTH) }));
+  if (badMove) {
+    const { number, move, fault } = badMove;
+    const values = { number, move: move.slice(0, QUOTED_LENGTH), cause: errorText(fault) };
+    complaints.unshift(t("link.move", values));
+  }
+  const notices = complaints.map((text) => h("p", { class: "notice bad", role: "alert" }, text));
+  const untouched = queryOf(toAddress(opened)) === "?first=human&second=easy";
+  const newcomer = untouched && !welcomed.read() && lessonsPassed.read().length === 0;
+  const card = newcomer ? welcomeCard(begin) : opened.moves.length === 0 && resumeLine(opened.id);
+  const element = h("div", { class: "stack" }, notices, card);
+  element.hidden = !element.hasChildNodes();
+
+  function dismiss() {
+    if (newcomer && !element.hidden) welcomed.write(true);
+    element.hidden = true;
+    element.replaceChildren();
+  }
+
+  function begin() {
+    dismiss();
+    showBoard(document.body);
+    board.focus();
+  }
+
+  return { element, update: () => session.match.moves === opened.moves || dismiss() };
+}
+
+/** @param {() => void} begin */
+function welcomeCard(begin) {
+  return h(
+    "section",
+    { class: "card stack play-welcome" },
+    h("h2", null, t("welcome.title")),
+    h("p", { class: "small" }, t("welcome.text")),
+    h(
+      "div",
+      { class: "play-pair" },
+      button(t("welcome.play"), begin, { kind: "primary" }),
+      linkButton(t("welcome.learn"), link("learn")),
+    ),
+  );
+}
+
+/** @param {string} shown the id of the game on the board */
+function resumeLine(shown) {
+  const game = listGames().find(
+    ({ id, result, online, moves }) => id !== shown && result === "*" && !online && moves.length,
+  );
+  if (!game) return null;
+  const values = { first: playerName(game, 1), second: playerName(game, 2) };
+  const text = t("unfinished", { ...values, count: game.moves.length });
+  const resume = linkButton(t("unfinished.resume"), openLink(game));
+  return h("div", { class: "notice play-line small" }, h("p", null, text), resume);
+}
