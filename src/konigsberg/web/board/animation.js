@@ -14,7 +14,7 @@ const TURN_MS = 520;
  * @param {number} side
  */
 export function animateMove(scene, move, changes, side) {
-  const { layers, geometry } = scene;
+  const { layers, art } = scene;
   const slots = stepsOf(move).map(slotOf);
   const step = Math.min(STEP_MS, LONGEST_WALK_MS / slots.length);
   const lead = step / 2;
@@ -30,7 +30,7 @@ export function animateMove(scene, move, changes, side) {
 
   play(
     layers.pawns.querySelector(`[data-pawn="${side}"] > g`),
-    hops([...move].map((island) => geometry.centres[island])),
+    hops([...move].map((island) => art.centres[island])),
     lead,
     arrival - lead,
     "linear",
@@ -52,12 +52,6 @@ export function animateMove(scene, move, changes, side) {
     ];
     if (built) play(bridge, laid, step * slots.indexOf(slot), step);
   }
-  play(
-    layers.pawns.querySelector(".fallen"),
-    [{ transform: "none", offset: 0 }],
-    arrival - lead,
-    300,
-  );
   play(
     layers.ending.firstChild && layers.ending,
     [{ opacity: 0, offset: 0 }],

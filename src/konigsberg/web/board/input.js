@@ -1,7 +1,7 @@
 /** Clicks, drags and keys on the islands and the slots. */
 
 import { fill, s, setChildren, targetOf } from "../lib/dom.js";
-import { distance } from "./geometry.js";
+import { distance, islandNear, islandToward } from "./geometry.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./geometry.js").Point} Point */
@@ -49,7 +49,7 @@ export function listenToScene(scene, { onIsland, onSlot, dragged }) {
     if (event.altKey || event.ctrlKey || event.metaKey || event.target === element) return;
     const island = hit(event, "island");
     if (island && event.key in DIRECTIONS) {
-      const target = scene.geometry.islandToward(island, DIRECTIONS[event.key]);
+      const target = islandToward(scene.art.centres, island, DIRECTIONS[event.key]);
       setTabStop(scene, target);
       scene.islands.get(target)?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
@@ -67,13 +67,13 @@ export function listenToScene(scene, { onIsland, onSlot, dragged }) {
 
 /** Make a button of each island, and of each slot if there is a layer for them. @param {Scene} scene @param {Element | null} slots */
 export function makeButtons(scene, slots) {
-  const { geometry } = scene;
+  const { art } = scene;
   for (const [island, element] of scene.islands)
     fill(element, { role: "button", "data-island": island });
-  setTabStop(scene, geometry.board.islands[0]);
+  setTabStop(scene, art.board.islands[0]);
   if (!slots) return;
-  const buttons = geometry.board.slots.map((slot) => {
-    const { transform, length } = geometry.along(slot);
+  const buttons = art.board.slots.map((slot) => {
+    const [transform, length] = [art.along(slot), art.span(slot)];
     const form = { transform, x: 14 - length / 2, y: -30, width: length - 28, height: 60, rx: 12 };
     const role = { class: "slot-button", role: "button", tabindex: 0, "data-slot": slot };
     return s("rect", { ...form, ...role });
@@ -106,7 +106,7 @@ function listenToDrags(scene, { walk, setWalk, choose }) {
 
   /** @param {string} from @param {string} to */
   function step(from, to) {
-    if (!scene.geometry.board.arrows.has(from + to)) return;
+    if (!scene.art.board.arrows.has(from + to)) return;
     if (!moved) {
       element.focus({ preventScroll: true });
       choose(from);
@@ -119,7 +119,7 @@ function listenToDrags(scene, { walk, setWalk, choose }) {
   element.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
     const point = pointOf(event);
-    const island = walk() && scene.geometry.islandNear(point, GRAB_RADIUS);
+    const island = walk() && islandNear(scene.art.centres, point, GRAB_RADIUS);
     const holds = island && (event.pointerType === "mouse" || walk().endsWith(island));
     press = holds ? { id: event.pointerId, island, point, walk: walk() } : null;
     moved = false;
@@ -135,7 +135,7 @@ function listenToDrags(scene, { walk, setWalk, choose }) {
     for (let sample = 1; sample <= samples; sample++) {
       const part = sample / samples;
       const point = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
-      const island = scene.geometry.islandNear(point, ENTER_RADIUS);
+      const island = islandNear(scene.art.centres, point, ENTER_RADIUS);
       if (!island || island === press.island) continue;
       step(press.island, island);
       press.island = island;

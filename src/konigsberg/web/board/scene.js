@@ -2,10 +2,8 @@
 
 import { s, setChildren } from "../lib/dom.js";
 import { STANDARD_BOARD } from "../rules/index.js";
-import { bridgeArt, pawnArt, shape, turnArt } from "./art.js";
+import { Art, paletteOf } from "../pictures/art.js";
 import { bridgesOf, pawnOf } from "./bridges.js";
-import { Geometry } from "./geometry.js";
-import { islandArt, waterArt } from "./scenery.js";
 
 /** From the bottom up, under the islands and over them. */
 const UNDER = /** @type {const} */ (["water", "lastWalk", "routes", "walk", "preview"]);
@@ -22,6 +20,15 @@ const OVER = /** @type {const} */ ([
 
 /** @typedef {typeof UNDER[number] | typeof OVER[number]} Layer */
 
+const TURN_SIGN = "M-7-2a7.5 7.5 0 0 1 13-3M7-9v5h-5M7 2a7.5 7.5 0 0 1-13 3M-7 9v-5h5";
+
+/** A group that holds some of the art. @param {import("../lib/dom.js").Attributes | null} attributes @param {string} art never a user's text */
+export function drawn(attributes, art) {
+  const group = s("g", attributes);
+  group.innerHTML = art;
+  return group;
+}
+
 export class Scene {
   layers = /** @type {Record<Layer, SVGGElement>} */ (
     Object.fromEntries(
@@ -33,7 +40,7 @@ export class Scene {
   );
   /** @type {Map<string, SVGGElement>} */
   islands = new Map();
-  geometry = new Geometry(STANDARD_BOARD);
+  art = new Art(STANDARD_BOARD);
   #land = s("g");
   element = s(
     "svg",
@@ -43,25 +50,30 @@ export class Scene {
     OVER.map((name) => this.layers[name]),
   );
 
+  constructor() {
+    // The style sheet picks the colours by day or by night, and never spells them out.
+    const [day, night] = [paletteOf("light"), paletteOf("dark")];
+    for (const name of Object.keys(day).filter((each) => day[each] !== night[each])) {
+      this.element.style.setProperty(`--day-${name}`, day[name]);
+      this.element.style.setProperty(`--night-${name}`, night[name]);
+    }
+  }
+
   /** Lay out the water and the islands, unless they stand already. @param {import("../rules/index.js").Board} board @returns {boolean} whether they are new */
   setBoard(board) {
-    if (this.islands.size > 0 && board.equals(this.geometry.board)) return false;
-    const geometry = new Geometry(board);
-    this.geometry = geometry;
-    this.element.setAttribute("viewBox", `0 0 ${geometry.width} ${geometry.height}`);
-    const slots = board.slots.map((slot) => {
-      const { transform, length } = geometry.along(slot);
-      return s("g", { transform }, shape("slot", `M${22 - length / 2} 0H${length / 2 - 21}`));
-    });
-    setChildren(this.layers.water, waterArt(geometry), slots);
+    if (this.islands.size > 0 && board.equals(this.art.board)) return false;
+    const art = new Art(board);
+    this.art = art;
+    this.element.setAttribute("viewBox", `0 0 ${art.width} ${art.height}`);
+    setChildren(this.layers.water, drawn(null, art.water()));
     this.islands.clear();
-    for (const [index, island] of [...board.islands].entries()) {
+    for (const island of board.islands) {
       const parts = [
-        ...islandArt(index),
+        s("circle", { class: "disc", r: 50 }),
+        drawn({ class: "land" }, art.island(island)),
         s("circle", { class: "halo", r: 67 }),
-        s("text", { class: "letter", "aria-hidden": true }, island),
       ];
-      this.islands.set(island, s("g", { class: "island", transform: geometry.at(island) }, parts));
+      this.islands.set(island, s("g", { class: "island", transform: art.at(island) }, parts));
     }
     setChildren(this.#land, [...this.islands.values()]);
     return true;
@@ -76,9 +88,9 @@ export class Scene {
     const pawns = [pieces.turn, 3 - pieces.turn].map((side) => {
       const island = pawnOf(pieces, side);
       if (!this.islands.has(island)) return null;
-      const figure = s("g", { class: side === fallen && "fallen" }, pawnArt(side));
-      const place = { transform: this.geometry.at(island), "data-pawn": side };
-      return s("g", place, s("g", null, figure));
+      const figure = drawn(null, this.art.pawn(side, side === fallen ? "fallen" : "standing"));
+      const place = { transform: this.art.at(island), "data-pawn": side };
+      return s("g", place, figure);
     });
     setChildren(this.layers.pawns, pawns);
     for (const [island, element] of this.islands)
@@ -93,14 +105,15 @@ export class Scene {
     const ghosts = changes.map(({ slot, bridge, built, turned }) => {
       const ghost = this.#placed(slot, bridge);
       ghost.classList.add(built ? "built" : "turned");
-      if (turned) ghost.append(s("g", { transform: "translate(-46 0)" }, turnArt()));
+      const sign = [s("circle", { r: 14 }), s("path", { d: TURN_SIGN })];
+      if (turned) ghost.append(s("g", { class: "turn-sign", transform: "translate(-46 0)" }, sign));
       return ghost;
     });
     const end = walk.slice(-1);
     // Passing the opponent, it stands aside.
     const aside = this.islands.get(end)?.classList.contains("occupied");
-    const transform = end && this.geometry.at(end) + (aside ? " translate(-32 20) scale(0.7)" : "");
-    const pawn = end && s("g", { class: "faint", transform }, pawnArt(side));
+    const transform = end && this.art.at(end) + (aside ? " translate(-32 20) scale(0.7)" : "");
+    const pawn = end && drawn({ class: "ghost-pawn", transform }, this.art.pawn(side));
     setChildren(this.layers.ghosts, ghosts, pawn);
     for (const standing of this.layers.bridges.children) {
       const slot = standing.getAttribute("data-bridge");
@@ -113,8 +126,8 @@ export class Scene {
 
   /** @param {string} slot @param {import("./bridges.js").Bridge} bridge */
   #placed(slot, { arrow, material }) {
-    const { transform, length } = this.geometry.along(arrow);
-    const place = { transform, "data-bridge": slot, "data-arrow": arrow };
-    return s("g", place, bridgeArt(material, length));
+    const { art } = this;
+    const place = { transform: art.along(arrow), "data-bridge": slot, "data-arrow": arrow };
+    return s("g", place, drawn({ class: `bridge ${material}` }, art.bridge(material, art.span(arrow))));
   }
 }

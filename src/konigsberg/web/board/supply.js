@@ -1,7 +1,6 @@
 /** The bridges that are still to be laid. */
 
 import { h, setChildren } from "../lib/dom.js";
-import { times } from "./art.js";
 import { t } from "./messages.js";
 
 /**
@@ -14,7 +13,7 @@ export function drawSupply(element, position, changes) {
   const piles = /** @type {const} */ (["wood", "iron"]).map((material) => {
     const left = Math.max(supply[material] - position[material].length, 0);
     const wanted = changes.filter(({ built, bridge }) => built && bridge.material === material);
-    const pieces = times(supply[material], (index) => {
+    const pieces = Array.from({ length: supply[material] }, (_, index) => {
       const state = index < left - wanted.length ? "" : "wanted";
       return h("i", { class: index < left ? state : "laid" });
     });

@@ -204,7 +204,7 @@ export class BoardView {
   /** @param {Pieces} pieces @returns {boolean} whether it is another board */
   #setBoard({ rules }) {
     if (!this.#scene.setBoard(rules.board)) return false;
-    const { width, height } = this.#scene.geometry;
+    const { width, height } = this.#scene.art;
     this.#picture.style.aspectRatio = `${width} / ${height}`;
     makeButtons(this.#scene, this.#options.onSlot ? this.#slots : null);
     return true;

@@ -1,6 +1,7 @@
 /** Line icons on a grid of 24, each one path. */
 
-import { pawnArt } from "../board/art.js";
+import { Art } from "../pictures/art.js";
+import { STANDARD_BOARD } from "../rules/index.js";
 import { s } from "../lib/dom.js";
 
 const RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z";
@@ -58,5 +59,7 @@ export function icon(name) {
 /** @param {number} side */
 export function pawnIcon(side) {
   const attributes = { class: "pawn-icon", viewBox: "-34 -50 68 72", "aria-hidden": true };
-  return s("svg", attributes, pawnArt(side));
+  const pawn = s("svg", attributes);
+  pawn.innerHTML = new Art(STANDARD_BOARD).pawn(side);
+  return pawn;
 }
