@@ -22,5 +22,8 @@ export function islandToward(centres, island, direction) {
     // Ties go to one side, so that down undoes up.
     return ahead > Math.abs(aside) ? ahead + 2 * Math.abs(aside) + Math.sign(aside) : Infinity;
   };
-  return Object.keys(centres).reduce((best, other) => (cost(other) < cost(best) ? other : best), island);
+  return Object.keys(centres).reduce(
+    (best, other) => (cost(other) < cost(best) ? other : best),
+    island,
+  );
 }

@@ -1,9 +1,9 @@
 /** What is drawn on a scene to say something about it. Each replaces the last of its kind. */
 
 import { s, setChildren } from "../lib/dom.js";
+import { pawnName } from "../pictures/art.js";
 import { stepsOf } from "../rules/index.js";
 import { drawn } from "./scene.js";
-import { pawnName } from "../pictures/art.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {{text: string, tone?: string, label?: string}} Badge */

@@ -1,8 +1,8 @@
 /** The board's picture: layers that are drawn from a position, with no input and no rules. */
 
 import { s, setChildren } from "../lib/dom.js";
-import { STANDARD_BOARD } from "../rules/index.js";
 import { Art, paletteOf } from "../pictures/art.js";
+import { STANDARD_BOARD } from "../rules/index.js";
 import { bridgesOf, pawnOf } from "./bridges.js";
 
 /** From the bottom up, under the islands and over them. */
@@ -128,6 +128,10 @@ export class Scene {
   #placed(slot, { arrow, material }) {
     const { art } = this;
     const place = { transform: art.along(arrow), "data-bridge": slot, "data-arrow": arrow };
-    return s("g", place, drawn({ class: `bridge ${material}` }, art.bridge(material, art.span(arrow))));
+    return s(
+      "g",
+      place,
+      drawn({ class: `bridge ${material}` }, art.bridge(material, art.span(arrow))),
+    );
   }
 }

@@ -1,8 +1,8 @@
 /** Line icons on a grid of 24, each one path. */
 
+import { s } from "../lib/dom.js";
 import { Art } from "../pictures/art.js";
 import { STANDARD_BOARD } from "../rules/index.js";
-import { s } from "../lib/dom.js";
 
 const RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z";
 const PATHS = {
