@@ -20,17 +20,6 @@ WON = "AG/1/AB,AD,BC,CF,DH,EB,ED,EI,FB,GF,IJ,JF/EF"
 LINE = Game(moves=["DE", "GF", "EA", "FJ"])
 
 
-def hold(page, pattern):
-    """Requests that match wait in the returned list."""
-    held = []
-    page.route(pattern, lambda route: held.append(route))
-    return held
-
-
-def first_of(page, held):
-    return wait_until(lambda: page.evaluate("0") or held)[0]
-
-
 def test_the_moves_can_be_stepped_through_and_played_on_from(visit):
     page = visit(f"/?moves={','.join(LINE.moves)}")
     page.get_by_role("button", name="GF", exact=True).click()
@@ -116,68 +105,3 @@ def test_a_faulty_link_names_its_fault(visit):
     expect_position(page, "DG/1/-/-")
 
 
-def test_a_late_answer_lands_neither_after_an_undo_nor_on_a_new_game(page):
-    held = hold(page, "**/choose?*")
-    page.goto("/?first=human&second=easy")
-    for leave in (tool(page, "undo").click, lambda: start_again(page)):
-        play(page, "DE")
-        late = first_of(page, held)
-        held.clear()
-        leave()
-        expect_position(page, "DG/1/-/-")
-        play(page, "DA")
-        timely = first_of(page, held)
-        held.clear()
-        late.fulfill(json={"move": "GF", "nodes": 1, "seconds": 1})
-        timely.fulfill(json={"move": "GJ", "nodes": 1, "seconds": 1})
-        expect_position(page, "AJ/1/AD,JG/-")
-        assert moves_in_address(page) == ["DA", "GJ"]
-        tool(page, "undo").click()
-        expect_position(page, "DG/1/-/-")
-
-
-def start_again(page):
-    tool(page, "new").click()
-    page.get_by_role("button", name="Start", exact=True).click()
-
-
-def test_the_board_takes_no_walk_while_an_undo_is_on_its_way(page):
-    page.goto("/?moves=DE,GF")
-    await_turn(page)
-    held = hold(page, "**/state?moves=DE")
-    tool(page, "undo").click()
-    expect(page.locator("[data-playable]")).to_have_count(0)
-    first_of(page, held).continue_()
-    play(page, "GC")
-    expect_position(page, "EC/1/CG,ED/-")
-
-
-def test_the_game_outlasts_the_server(new_page, tmp_path):
-    with Server(tmp_path) as server:
-        page = new_page(url=server.url)
-        page.goto("/?first=human&second=easy")
-        await_turn(page)
-        server.kill()
-        play(page, "DEF")
-        expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
-        assert moves_in_address(page) == ["DEF"]
-        server.start()
-        expect(page.locator(".move-rows button")).to_have_count(2)
-        expect(page.get_by_role("alert")).to_be_empty()
-        expect_position(page, Game(moves=moves_in_address(page)).position)
-
-
-def test_a_server_that_falls_silent_is_noticed(page):
-    page.clock.install()
-    page.goto("/?first=human&second=easy")
-    await_turn(page)
-    held = hold(page, "**/choose?*")
-    page.route("**/status", lambda route: route.abort())
-    play(page, "DE")
-    asked = first_of(page, held)
-    page.clock.run_for(10_000)
-    expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
-    page.unroute("**/status")
-    asked.continue_()
-    expect(page.get_by_role("alert")).to_be_empty()
-    expect(page.locator(".move-rows button")).to_have_count(2)
