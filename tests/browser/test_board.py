@@ -53,6 +53,15 @@ def test_a_walk_lights_its_next_steps_and_can_be_shortened_or_dropped(visit):
     assert attributes(page, ".trail", "data-walk") == ["GJ"]
 
 
+def test_the_last_move_shows_its_direction_though_its_wood_points_back(visit):
+    page = visit(f"{FRIENDS}&moves=DEF")
+    assert attributes(page, ".bridges [data-arrow]", "data-arrow") == ["ED", "FE"]
+    pointing_right = "(all) => all.map((arrow) => arrow.getCTM().a > 0)"
+    assert page.locator(".stride").evaluate_all(pointing_right) == [True, True]
+    origin = page.locator(".origin").bounding_box()
+    assert origin["x"] < centre(page, "D")["x"] < origin["x"] + origin["width"]
+
+
 def test_ghosts_show_wood_then_iron_and_the_arrows_afterwards(visit):
     page = visit(f"{FRIENDS}&rules=2025-01,wood=2&position=DG/1/DE/-")
     walk(page, "DEFC")
@@ -165,7 +174,8 @@ def test_the_pawn_walks_and_builds_before_the_wood_turns(new_page):
       const animate = Element.prototype.animate;
       window.played = [];
       Element.prototype.animate = function (frames, timing) {
-        played.push([Object.keys(frames[0])[0], timing.delay, timing.delay + timing.duration]);
+        const kind = /translate|scale|rotate(?!.*scale)/.exec(frames[0].transform)?.[0];
+        played.push([kind, timing.delay, timing.delay + timing.duration]);
         return animate.call(this, frames, timing);
       };""")
     page.goto(FRIENDS)
@@ -174,7 +184,7 @@ def test_the_pawn_walks_and_builds_before_the_wood_turns(new_page):
     played = page.evaluate("played")
     [pawn], laid, turns = (
         [times for name, *times in played if name == kind]
-        for kind in ("transform", "scale", "rotate")
+        for kind in ("translate", "scale", "rotate")
     )
     assert len(laid) == len(turns) == 2
     assert all(one[1] <= other[0] for one, other in pairwise([*laid, turns[0]]))

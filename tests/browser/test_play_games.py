@@ -1,11 +1,12 @@
 """Whole games, to each kind of ending, by mouse, touch and keyboard."""
 
-import re
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 from konigsberg import Game, Position
+from konigsberg.engine import Engine
 from tests.browser.support import (
     await_turn,
     board_position,
@@ -56,7 +57,7 @@ def test_a_whole_game(new_page, visit, moves, reason, make, phone):
     expect(ending(page)).to_be_in_viewport()
     expect(page.locator(".barrier")).to_have_count(3 if reason == "trapped" else 0)
     expect(page.locator(".charge")).to_have_count(len(move) - 1 if reason == "capture" else 0)
-    [saved] = page.evaluate("import('/static/lib/games.js').then((games) => games.listGames())")
+    [saved] = json.loads(page.evaluate("localStorage['konigsberg.games']"))["value"]
     assert (saved["moves"], saved["result"], saved["reason"]) == (
         moves.split(),
         game.result,
@@ -81,7 +82,6 @@ def test_a_newcomer_plays_a_whole_game_against_the_computer(page):
         options = dict(game.position.successors())
         type_move(page, max(options, key=lambda move: (options[move].can_capture(), len(move))))
     expect(ending(page)).to_have_attribute("data-result", game.result)
-    expect(page.get_by_text(re.compile(r"Positions searched: [\d,]+ · [\d.]+ s"))).to_be_visible()
     check_accessibility(page)
     page.goto("/")
     await_turn(page)
@@ -116,10 +116,19 @@ def test_resigning_survives_a_reload_and_a_rematch_changes_sides(page):
     expect(ending(page)).to_contain_text("Cylinder wins: Cube resigned")
     page.reload()
     expect(ending(page)).to_have_attribute("data-result", "0-1")
-    page.get_by_role("button", name="Rematch").click()
+    page.get_by_role("button", name="Rematch").press("Enter")
+    expect(page.locator("[data-position]")).to_be_focused()
     expect(page.locator(".move-rows button")).to_have_count(1)
     expect(page.get_by_label("Who plays Cube")).to_have_value("easy")
     expect(ending(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize(("side", "result"), [("Cube", "0-1"), ("Cylinder", "1-0")])
+def test_either_of_two_people_may_resign(visit, side, result):
+    page = visit(f"{FRIENDS}&moves=DE")
+    tool(page, "resign").click()
+    page.get_by_role("button", name=f"{side} resigns").click()
+    expect(ending(page)).to_have_attribute("data-result", result)
 
 
 def test_friends_agree_a_draw_by_keyboard(visit):
@@ -160,15 +169,33 @@ def test_a_new_game_takes_rules_and_a_free_start_and_tells_their_worth(visit):
     page.locator("[name=start]").select_option(label="Free (unofficial)")
     page.get_by_label("Cylinder’s island").select_option("J")
     page.get_by_label("Cube’s island").select_option("A")
-    with page.expect_response(re.compile("/api/v1/value")) as asked:
-        page.get_by_role("button", name="Who wins with best play?").click()
+    page.get_by_role("button", name="Who wins with best play?").click()
+    value = Engine().value(Position.parse("AJ/1/-/-", "2023,wood=3,early-capture=yes"))
     worth = {"win": "Cube wins", "draw": "it is a draw", "loss": "Cylinder wins"}
-    expect(page.get_by_role("dialog")).to_contain_text(worth[asked.value.json()["value"]])
-    assert asked.value.json()["position"] == "AJ/1/-/-"
+    expect(page.get_by_role("dialog")).to_contain_text(worth[value])
     check_accessibility(page)
     page.get_by_role("button", name="Start", exact=True).click()
     expect_position(page, "AJ/1/-/-")
     play(page, "ABCFE")
     expect_position(page, Position.parse("AJ/1/-/-", "2023,wood=3").play("ABCFE"))
-    expect(page.get_by_role("link", name="Rules 2023 · wood: 3 · early capture")).to_be_visible()
+    expect(page.get_by_role("link", name="2023 rules · wood: 3 · early capture")).to_be_visible()
     expect(page.get_by_text("Cylinder to move · must build")).to_be_visible()
+
+
+def test_the_largest_board_is_played_against_the_computer_with_every_switch(visit):
+    page = visit("/")
+    tool(page, "new").click()
+    page.get_by_text("Unofficial variants").click()
+    page.locator("[name=board]").select_option("3-4-5-4-3")
+    page.locator("[name=steps]").select_option("4")
+    page.get_by_label("No passing through").check()
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect_position(page, "HL/1/-/-")
+    type_move(page, "HMQRSP")
+    expect(page.locator(".board-message")).to_contain_text("limit of 4")
+    page.keyboard.press("Escape")
+    play(page, "HMQRS")
+    expect(page.locator(".move-rows button")).to_have_count(2)
+    start = Position.parse("HL/1/-/-", "2025-01,board=3-4-5-4-3,steps=4,through=no")
+    expect_position(page, Game(start, moves_in_address(page)).position)
+    expect(page.get_by_role("link", name="unofficial")).to_be_visible()

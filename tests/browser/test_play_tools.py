@@ -1,11 +1,12 @@
-"""History, hints and warnings, and what happens when answers are late or the server is gone."""
+"""History, hints, warnings, links, clocks, the rating and the options."""
 
-import httpx2
+import re
+
 from playwright.sync_api import expect
 
-from konigsberg import Game
+from konigsberg import Game, Position
+from konigsberg.engine import Engine
 from tests.browser.support import (
-    await_turn,
     check_accessibility,
     expect_position,
     moves_in_address,
@@ -13,8 +14,6 @@ from tests.browser.support import (
     tool,
     walk,
 )
-from tests.server.support import Server
-from tests.support import wait_until
 
 WON = "AG/1/AB,AD,BC,CF,DH,EB,ED,EI,FB,GF,IJ,JF/EF"
 LINE = Game(moves=["DE", "GF", "EA", "FJ"])
@@ -28,6 +27,8 @@ def test_the_moves_can_be_stepped_through_and_played_on_from(visit):
         page.keyboard.press(key)
         expect_position(page, LINE.positions[ply])
     assert moves_in_address(page) == list(LINE.moves)
+    expect(page.locator(".board.earlier")).to_contain_text("Earlier: move 1 of 4")
+    expect(page.locator("[data-playable]")).to_have_count(0)
     page.get_by_role("button", name="Play from here").click()
     play(page, "GC")
     expect_position(page, "EC/1/CG,ED/-")
@@ -44,23 +45,32 @@ def test_undo_and_redo_pass_over_the_computer_s_turns(visit):
 
 def test_a_side_can_be_handed_to_the_computer_in_mid_game(visit):
     page = visit("/?moves=DE")
-    page.get_by_label("Who plays Cylinder").select_option("easy")
+    page.get_by_label("Who plays Cylinder").select_option("2")
     expect(page.locator(".move-rows button")).to_have_count(2)
-    assert "second=easy" in page.url
+    assert "second=2" in page.url
 
 
-def test_a_hint_enters_a_winning_move(visit, server):
+def test_a_hint_enters_a_winning_move(visit):
     page = visit(f"/?position={WON}")
     tool(page, "hint").click()
     expect(page.locator(".board-message")).to_contain_text("wins with best play")
     page.click('[data-action="confirm"]')
     expect(page.locator(".move-rows button")).to_have_count(1)
-    values = httpx2.get(f"{server.url}/api/v1/solve?position={WON}", trust_env=False, timeout=90)
-    assert values.json()["moves"][moves_in_address(page)[0]] == "win"
+    assert Engine().value(Position.parse(WON).play(moves_in_address(page)[0])) == "loss"
+
+
+def test_a_hint_knows_the_game_s_history(visit):
+    start = "AI/2/AD,BA,BE,CF,CG,EF,EI,FG,FJ,GJ,HI,IF/HD,HE"
+    page = visit(f"/?position={start}&moves=IF,AD,FI,DA,IF,AD,FI")
+    tool(page, "hint").click()
+    expect(page.locator(".board-message")).to_contain_text("keeps the draw")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-result]")).to_have_attribute("data-reason", "repetition")
 
 
 def test_the_warning_shows_the_capture_that_a_move_allows(page):
     page.goto("/?moves=DEF,GFED,FG")
+    page.get_by_role("button", name="Options").click()
     page.get_by_label("Warn before a move").check()
     page.reload()
     walk(page, "DEF")
@@ -86,7 +96,7 @@ def test_a_copied_link_and_the_play_tab_restore_the_game(new_page):
     friend = new_page()
     friend.goto(page.evaluate("navigator.clipboard.readText()"))
     expect_position(friend, "EJ/2/EA/-")
-    expect(friend.get_by_role("link", name="Rules 2025-06 · wood: 9")).to_be_visible()
+    expect(friend.get_by_role("link", name="June 2025 rules · wood: 9")).to_be_visible()
     friend.get_by_role("link", name="Rules", exact=True).click()
     expect(friend.get_by_role("img", name="Win by capture")).to_be_visible()
     friend.reload()
@@ -105,3 +115,49 @@ def test_a_faulty_link_names_its_fault(visit):
     expect_position(page, "DG/1/-/-")
 
 
+def test_a_clock_outlasts_a_reload_and_its_flag_falls(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.goto("/?second=human")
+    tool(page, "new").click()
+    page.get_by_label("Clock").select_option(label="1 min, plus 2 s a move")
+    page.get_by_role("button", name="Start", exact=True).click()
+    play(page, "DE")
+    page.clock.fast_forward(20_000)
+    page.reload()
+    expect(page.get_by_role("timer")).to_have_text(["1:00", "0:40"])
+    page.clock.fast_forward(40_000)
+    expect(page.locator("[data-result]")).to_contain_text("Cube wins on time")
+
+
+def test_a_lost_game_lowers_the_rating_and_proposes_an_easier_level(visit):
+    page = visit("/?second=4")
+    play(page, "DA")
+    expect(page.locator(".move-rows button")).to_have_count(2)
+    tool(page, "resign").click()
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    page.get_by_role("button", name=re.compile(r"Your rating: \d+\? · \u2212\d+")).click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.get_by_role("row").last).to_have_text(re.compile(r"Level 4\d+001"))
+    expect(dialog.get_by_role("img", name="Your rating after each game")).to_be_visible()
+    check_accessibility(page)
+    dialog.get_by_role("button", name=re.compile("Try Level [12]")).click()
+    expect(page.get_by_label("Who plays Cube")).to_have_value(re.compile("^[12]$"))
+
+
+def test_sounds_can_be_turned_off_and_the_board_made_plain(page):
+    page.add_init_script("""
+      const start = OscillatorNode.prototype.start;
+      window.notes = 0;
+      OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };""")
+    page.goto("/?second=human")
+    play(page, "DEFCB")
+    page.wait_for_function("() => notes > 0")
+    page.get_by_role("button", name="Options").click()
+    page.get_by_label("Sounds").uncheck()
+    expect(page.locator(".scenery")).to_be_visible()
+    page.get_by_label("Plain board").check()
+    page.reload()
+    play(page, "GJIH")
+    expect(page.locator(".scenery")).to_be_hidden()
+    assert page.evaluate("notes") == 0
