@@ -1,4 +1,4 @@
-"""No game is lost: to another game, a reload, a second tab, an upgrade or a browser that keeps nothing."""
+"""No game is lost: to another game, a reload, a second tab, an upgrade or missing storage."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The board and all that goes with it are in view together, and taps and swipes do only what is meant."""
+"""A game is in view as a whole, and taps and swipes do only what is meant."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +11,7 @@ SIZES = [
 ]
 # An element counts as seen only if a tap near each of its corners would reach it.
 HIDDEN_PARTS = """(selectors) => selectors.filter((selector) => {
-  const parts = [...document.querySelectorAll(selector)].filter((part) => part.getClientRects().length);
+  const parts = [...document.querySelectorAll(selector)].filter((part) => part.offsetWidth);
   return !parts.length || parts.some((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
     const owner = part.closest(".play-player") ?? part;

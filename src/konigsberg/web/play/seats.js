@@ -3,7 +3,8 @@
 import { LEVELS } from "../engine/levels.js";
 
 /** A level that has a name goes by it. */
-export const SEATS = ["human", ...LEVELS.map(({ level, name }) => name ?? level)];
+export const LEVEL_SEATS = LEVELS.map(({ level, name }) => name ?? level);
+export const SEATS = ["human", ...LEVEL_SEATS];
 
 /** @param {string | null} seat a level's number or its name */
 export function levelOf(seat) {
