@@ -22,7 +22,7 @@ test("a link opens just before its bad move, without its ending", () => {
   const query = "moves=de,GF,EFE,FJ&second=13&result=1-0&reason=time";
   const { match, badMove, badSeats } = fromAddress(new URLSearchParams(query));
   assert.deepEqual([match.moves, match.declared, match.paused], [["DE", "GF"], null, true]);
-  assert.deepEqual([badMove.number, badMove.fault.code, badSeats], [3, "against-arrow", ["13"]]);
+  assert.deepEqual([badMove.number, badMove.fault.code, badSeats], [3, "revisit", ["13"]]);
 });
 
 test("the computer is given the whole game, and a late answer is dropped", async (context) => {
