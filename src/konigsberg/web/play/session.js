@@ -7,11 +7,10 @@ import { cutTo, lossBy, newId, play, redo, seatOf, undo } from "./match.js";
 
 /** @typedef {import("./match.js").Match} Match */
 /** @typedef {import("../rules/index.js").Game} Game */
-/** @typedef {{choose(game: Game, level: string, options: {seed?: number, signal: AbortSignal}): Promise<{move: string}>, value(game: Game, options: {signal: AbortSignal}): Promise<string>}} Opponent */
 /**
  * @typedef {object} Options
  * @property {Match} match
- * @property {() => Opponent} engine asked for only when the computer is needed
+ * @property {() => Pick<import("../engine/index.js").Engine, "choose">} engine asked for only when the computer is needed
  * @property {AbortSignal} signal
  * @property {() => unknown} onChange the computer moves only after any promise that this gives
  */
@@ -155,10 +154,8 @@ export class Session {
     const { game, signal } = this;
     const earlier = game.positions[game.moves.length - IDLE_MOVES];
     if (!earlier || earlier.bridges.size < game.position.bridges.size) return "early";
-    const asked = this.#options.engine().value(game, { signal });
-    const value = await asked.catch((error) => {
-      if (error.code !== "board-too-large") throw error;
-    });
+    // Unlike `value`, this is quick on any board, and gives no value where it found none.
+    const { value } = await this.#options.engine().choose(game, "perfect", { signal });
     throwIfAborted(signal);
     if (value === "loss") return "declined";
     this.agreeDraw();

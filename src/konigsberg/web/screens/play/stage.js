@@ -46,6 +46,7 @@ function player({ session, signal }, side) {
     element.classList.toggle("to-move", toMove);
     element.classList.toggle("busy", toMove && session.thinking);
     clock.element.hidden = !present.clock || seat.value !== "human";
+    element.classList.toggle("timed", !clock.element.hidden);
     clock.show(present.clock?.left[side - 1] ?? 0, session.running === side);
   }
 
