@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
+from konigsberg.cli.declare import Option
+from konigsberg.cli.program import run_script
 from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
 from konigsberg.lab import experiments, tasks
 from konigsberg.lab.report import Words
@@ -105,7 +105,7 @@ class Page:
 
 def main(
     from_data: Annotated[
-        bool, typer.Option("--from-data", help="Only draw again, from the data kept here.")
+        bool, Option("--from-data", help="Only draw again, from the data kept here.")
     ] = False,
     scheduler: SchedulerOption = None,
     workers: WorkersOption = None,
@@ -123,4 +123,4 @@ def main(
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    run_script(main)

@@ -7,8 +7,11 @@ from hypothesis import strategies as st
 from konigsberg import KonigsbergError, Position, Rules
 from konigsberg.game.rules import NAMES
 from konigsberg.lab import cases
-from konigsberg.lab.cases import ALL_STARTS, Placement
+from konigsberg.lab.cases import Placement
 from tests.support import random_game
+
+BOARD = Rules().board
+ALL_STARTS = cases.all_starts(BOARD)
 
 
 @pytest.mark.parametrize(
@@ -16,31 +19,32 @@ from tests.support import random_game
     [
         ("12", [12]),
         ("0-19", range(20)),
+        ("All", range(20)),
         (" 8, 10 – 12,8", [8, 10, 11, 12]),
         ("３～５，９", [3, 4, 5, 9]),
     ],
 )
 def test_supplies_are_read_as_typed(text, supplies):
-    assert cases.parse_supplies(text) == tuple(supplies)
+    assert cases.parse_supplies(text, BOARD) == tuple(supplies)
 
 
 @pytest.mark.parametrize("text", ["", "20", "-1", "5-3", "1-", "1,,2", "1.5", "x", "9" * 5000])
 def test_bad_supplies_are_refused(text):
     with pytest.raises(KonigsbergError):
-        cases.parse_supplies(text)
+        cases.parse_supplies(text, BOARD)
 
 
 def test_starts_are_read_as_typed():
-    assert len(set(cases.parse_starts("All"))) == 90
-    assert cases.parse_starts("dg, ＡＪ,DG") == ("DG", "AJ")
+    assert len(set(cases.parse_starts("All", BOARD))) == 90
+    assert cases.parse_starts("dg, ＡＪ,DG", BOARD) == ("DG", "AJ")
     for text in ("", "DD", "DK", "D", "all,DG"):
         with pytest.raises(KonigsbergError, match="pairs of different islands"):
-            cases.parse_starts(text)
+            cases.parse_starts(text, BOARD)
 
 
 def test_the_90_starts_are_26_games():
     # By Burnside's lemma: the mirrors fix 2 and 12 starts, and the half turn none.
-    starts = cases.cases([Rules()], starts=ALL_STARTS)
+    starts = cases.cases(Rules(), starts=ALL_STARTS)
     assert len(set(map(cases.representative, starts))) == (90 + 2 + 12 + 0) // 4
 
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from konigsberg.lab.cases import ALL_STARTS
+from konigsberg.lab.cases import all_starts
 from konigsberg.lab.measures import RUNGS
 from konigsberg.lab.report import Words, findings
 from konigsberg.lab.report.words import LANGUAGES
@@ -98,7 +98,7 @@ def test_supply(supplies, phrase):
     ],
 )
 def test_starts(usual, others, phrase):
-    starts = dict.fromkeys(ALL_STARTS, usual) | others
+    starts = dict.fromkeys(all_starts(Plan().board), usual) | others
     assert phrase in told(findings.starts, study({"2025-01": "draw"}, starts=starts))
 
 

@@ -8,12 +8,12 @@ from konigsberg import Position, Rules
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, print_json
 from konigsberg.cli.declare import Group, Option
 from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
-from konigsberg.game.board import ISLANDS
+from konigsberg.game.text import tidy
 from konigsberg.lab import cases
 from konigsberg.lab.study import DESIGNERS_RULES, FULL, QUICK
 
 _VERDICTS = {"win": "Cube wins", "draw": "draw", "loss": "Cylinder wins"}
-_WOOD_HELP = "Supplies of wood to solve, such as 0-19 or 8,10-12."
+_WOOD_HELP = "Supplies of wood to solve, such as 8,10-12, or all."
 
 
 def solve(
@@ -23,17 +23,20 @@ def solve(
     ] = None,
     wood: Annotated[str | None, Option(metavar="RANGE", help=_WOOD_HELP)] = None,
     starts: Annotated[
-        str, Option(help="all, or pairs of islands with Cube's first, such as DG,AJ.")
-    ] = cases.USUAL_START,
+        str | None, Option(help="all, or pairs of islands with Cube's first, such as DG,AJ.")
+    ] = None,
     scheduler: SchedulerOption = None,
     workers: WorkersOption = None,
     store: StoreOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Solve the start under each rule set, supply and placing of the pawns."""
-    pawns = cases.parse_starts(starts)
-    supplies = () if wood is None else cases.parse_supplies(wood)
-    positions = cases.cases(map(Rules.parse, rules or [DEFAULT_RULES]), supplies, pawns)
+    asked: list[Position] = []
+    for rule_set in map(Rules.parse, rules or [DEFAULT_RULES]):
+        pawns = () if starts is None else cases.parse_starts(starts, rule_set.board)
+        supplies = () if wood is None else cases.parse_supplies(wood, rule_set.board)
+        asked += cases.cases(rule_set, supplies, pawns)
+    positions = list(dict.fromkeys(asked))
 
     from konigsberg.lab import experiments, tasks
 
@@ -44,7 +47,7 @@ def solve(
                 print_json(
                     {"rules": str(position.rules), "position": str(position), "value": value}
                 )
-        elif pawns == cases.ALL_STARTS:
+        elif starts and tidy(starts).lower() == "all":
             for rule_set, group in groupby(solved, lambda pair: pair[0].rules):
                 print(_grid(rule_set, group), flush=True)
         else:
@@ -57,14 +60,15 @@ def _grid(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
     values = {position.cube + position.cylinder: value for position, value in solved}
     placement = cases.Placement.solve(values)
     picks = "" if placement.value == "loss" else f" Best picks: {' '.join(placement.best_picks)}"
+    islands = rules.board.islands
     rows = (
-        " ".join([cube, *(cases.SIGNS.get(values.get(cube + other, ""), ".") for other in ISLANDS)])
-        for cube in ISLANDS
+        " ".join([cube, *(cases.SIGNS.get(values.get(cube + other, ""), ".") for other in islands)])
+        for cube in islands
     )
     return "\n".join(
         [
             f"{rules}: Cube's island by row, Cylinder's by column",
-            " ".join(" " + ISLANDS),
+            " ".join(" " + islands),
             *rows,
             "1 Cube wins, = draw, 2 Cylinder wins",
             f"Free placement (unofficial): {_VERDICTS[placement.value]}.{picks}\n",
@@ -86,7 +90,8 @@ def report(
         bool,
         Option("--full", help="Sample more, and solve every rule set's supplies and starts."),
     ] = False,
-    wood: Annotated[str, Option(metavar="RANGE", help=_WOOD_HELP)] = "0-19",
+    wood: Annotated[str, Option(metavar="RANGE", help=_WOOD_HELP)] = "all",
+    levels: Annotated[str, Option(help="The levels that play, by name or from 1 to 12.")] = ",".join(QUICK.levels),
     games: Annotated[
         int | None,
         Option(
@@ -113,10 +118,12 @@ def report(
 ) -> None:
     """Write an HTML report on rule sets, with its data and example games."""
     base = FULL if full else QUICK
+    rule_sets = tuple(rules or DESIGNERS_RULES)
     plan = replace(
         base,
-        rules=tuple(rules or DESIGNERS_RULES),
-        supplies=cases.parse_supplies(wood),
+        rules=rule_sets,
+        supplies=cases.parse_supplies(wood, Rules.parse(rule_sets[0]).board),
+        levels=tuple(tidy(levels).split(",")),
         games=games or base.games,
         lines=lines or base.lines,
         seed=seed,

@@ -4,7 +4,7 @@ import inspect
 import pkgutil
 import sys
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import partial, wraps
 from importlib.metadata import version
 from typing import Annotated, Any
 
@@ -44,6 +44,12 @@ def build(names: Iterable[str] = ()) -> typer.Typer:
         elif command:
             app.command(name)(_for_typer(command))
     return app
+
+
+def run_script(action: Action) -> None:
+    """Run a function that is declared as a command is, as a script of its own."""
+    binder = _for_typer(action)
+    typer.run(wraps(binder)(lambda **values: binder(**values)()))
 
 
 def _for_typer(action: Action) -> Callable[..., Any]:

@@ -6,15 +6,11 @@ from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
-from konigsberg import KonigsbergError, Position, Rules
-from konigsberg.game.board import ISLANDS, SLOTS
+from konigsberg import Board, KonigsbergError, Position, Rules
 from konigsberg.game.rules import NAMES
 from konigsberg.game.symmetry import canonical
 from konigsberg.game.text import MAX_LENGTH, quoted, tidy
 
-USUAL_START = Position().cube + Position().cylinder
-ALL_STARTS = tuple(map("".join, permutations(ISLANDS, 2)))
-ALL_SUPPLIES = tuple(range(len(SLOTS) + 1))
 # Cube's value in one character: the number of the player who wins.
 SIGNS = {"win": "1", "draw": "=", "loss": "2"}
 
@@ -22,29 +18,40 @@ _SPAN = re.compile(r"([0-9]+)(?:\s*[-–~]\s*([0-9]+))?")
 _WORST_FIRST = ("loss", "draw", "win")
 
 
-def parse_supplies(text: str) -> tuple[int, ...]:
-    """Numbers of wooden bridges, as in `12`, `0-19` or `8,10-12`."""
+def all_starts(board: Board) -> tuple[str, ...]:
+    return tuple(map("".join, permutations(board.islands, 2)))
+
+
+def all_supplies(board: Board) -> tuple[int, ...]:
+    return tuple(range(len(board.slots) + 1))
+
+
+def parse_supplies(text: str, board: Board) -> tuple[int, ...]:
+    """Numbers of wooden bridges, `all` or as in `12`, `0-19` or `8,10-12`."""
+    if tidy(text).lower() == "all":
+        return all_supplies(board)
     supplies: list[int] = []
     for part in _parts(text):
         span = _SPAN.fullmatch(part)
-        if not span or not int(span[1]) <= int(span[2] or span[1]) <= len(SLOTS):
+        if not span or not int(span[1]) <= int(span[2] or span[1]) <= len(board.slots):
             raise KonigsbergError(
-                f"a supply of wood is a number from 0 to {len(SLOTS)}, "
+                f"a supply of wood is a number from 0 to {len(board.slots)}, "
                 f"or a rising range such as 8-14, not {quoted(part)}"
             )
         supplies += range(int(span[1]), int(span[2] or span[1]) + 1)
     return tuple(dict.fromkeys(supplies))
 
 
-def parse_starts(text: str) -> tuple[str, ...]:
+def parse_starts(text: str, board: Board) -> tuple[str, ...]:
     """`all`, or pairs of islands with Cube's first, as in `DG,AJ`."""
     parts = [part.upper() for part in _parts(text)]
     if parts == ["ALL"]:
-        return ALL_STARTS
+        return all_starts(board)
     for part in parts:
-        if part not in ALL_STARTS:
+        if part not in all_starts(board):
             raise KonigsbergError(
-                f"the starts are all, or pairs of different islands as in DG,AJ, not {quoted(part)}"
+                f"the starts are all, or pairs of different islands as in "
+                f"{board.start},A{board.last}, not {quoted(part)}"
             )
     return tuple(dict.fromkeys(parts))
 
@@ -55,15 +62,12 @@ def _parts(text: str) -> list[str]:
     return [part.strip() for part in tidy(text).split(",")]
 
 
-def cases(
-    rule_sets: Iterable[Rules], supplies: Iterable[int] = (), starts: Iterable[str] = (USUAL_START,)
-) -> list[Position]:
-    """Each start under each rule set, with each supply in place of the rule set's own."""
-    supplies, starts = tuple(supplies), tuple(starts)
-    varied = (replace(rules, wood=wood) for rules in rule_sets for wood in supplies or [rules.wood])
+def cases(rules: Rules, supplies: Iterable[int] = (), starts: Iterable[str] = ()) -> list[Position]:
+    """Each start with each supply of wood. Both default to the rule set's own."""
+    starts = tuple(starts) or (rules.board.start,)
     return [
-        Position(start[0], start[1], rules=rules)
-        for rules in dict.fromkeys(varied)
+        Position(start[0], start[1], rules=replace(rules, wood=wood))
+        for wood in tuple(supplies) or (rules.wood,)
         for start in starts
     ]
 
@@ -89,10 +93,11 @@ class Placement(NamedTuple):
 
     @classmethod
     def solve(cls, values: Mapping[str, str]) -> "Placement":
-        """From Cube's value of all 90 starts. `replies` holds Cylinder's best islands."""
+        """From Cube's value of every start. `replies` holds Cylinder's best islands."""
         by_pick, replies = {}, {}
-        for pick in ISLANDS:
-            answers = {reply: values[pick + reply] for reply in ISLANDS if reply != pick}
+        islands = sorted({start[0] for start in values})
+        for pick in islands:
+            answers = {reply: values[pick + reply] for reply in islands if reply != pick}
             by_pick[pick] = min(answers.values(), key=_WORST_FIRST.index)
             replies[pick] = "".join(reply for reply in answers if answers[reply] == by_pick[pick])
         return cls(max(by_pick.values(), key=_WORST_FIRST.index), by_pick, replies)

@@ -3,14 +3,13 @@
 import hashlib
 import random
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import Any
 
 from konigsberg import Position, Rules
 from konigsberg.jobs import Job, JobRunner
 from konigsberg.lab import tasks
-from konigsberg.lab.cases import ALL_STARTS, cases, plainest, representative
-from konigsberg.lab.study import LEVELS, FirstMove, Plan, Played, Start, Step, Study, Supply
+from konigsberg.lab.cases import all_starts, cases, plainest, representative
+from konigsberg.lab.study import FirstMove, Plan, Played, Start, Step, Study, Supply
 
 _GAMES_A_JOB = 25
 
@@ -44,8 +43,9 @@ def _seed(plan: Plan, *names: object) -> int:
 def _solve_exactly(
     runner: JobRunner, plan: Plan
 ) -> tuple[list[FirstMove], list[Supply], list[Start]]:
-    supplies = [(r, p) for r in plan.surveyed for p in cases([Rules.parse(r)], plan.supplies)]
-    starts = [(r, p) for r in plan.surveyed for p in cases([Rules.parse(r)], starts=ALL_STARTS)]
+    supplies = [(r, p) for r in plan.surveyed for p in cases(Rules.parse(r), plan.supplies)]
+    pawns = all_starts(plan.board)
+    starts = [(r, p) for r in plan.surveyed for p in cases(Rules.parse(r), starts=pawns)]
     jobs: list[Job[Any]] = [Job(tasks.first_moves, _plain(rules)) for rules in plan.rules]
     jobs += [_value_job(position) for _, position in supplies + starts]
     results = runner.stream(jobs, "exact (part 1 of 2)")
@@ -58,10 +58,10 @@ def _solve_exactly(
 
 def _pairings(plan: Plan) -> Iterator[tuple[str, str, bool, int]]:
     """Cube's level, Cylinder's, the preference and the number of games. The slowest come first."""
-    for level in reversed(LEVELS):
+    for level in reversed(plan.levels):
         yield level, level, True, plan.games
         yield level, level, False, plan.games
-    for stronger, weaker in pairwise(reversed(LEVELS)):
+    for weaker, stronger in reversed(plan.rungs):
         yield stronger, weaker, True, plan.games_a_side
         yield weaker, stronger, True, plan.games_a_side
 

@@ -1,15 +1,14 @@
 """What the sampled games and lines say."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby, pairwise, product
+from itertools import groupby, product
 from typing import Any
 
 from konigsberg.lab.statistics import Estimate, mean, pooled_mean, share
-from konigsberg.lab.study import LEVELS, Played, Step, Study
+from konigsberg.lab.study import Played, Step, Study
 
 ENDINGS = ("capture", "trapped", "dead", "repetition", "unfinished")
 MOVE_KINDS = ("legal", "safe", "good")
-RUNGS = tuple(pairwise(LEVELS))
 _CUBES_SCORE = {"1-0": 1.0, "0-1": 0.0}
 
 
@@ -90,14 +89,14 @@ def estimates(study: Study) -> list[dict[str, Any]]:
 
 
 def _estimates(study: Study, rules: str) -> Iterator[tuple[str, str, Estimate | None]]:
-    for level, avoid in product(LEVELS, (True, False)):
+    for level, avoid in product(study.plan.levels, (True, False)):
         games = self_play(study, rules, [level], avoid)
         group = f"{level}, {'avoiding' if avoid else 'ignoring'} repetition"
         for of_games in (draws, length, reach_iron, first_iron):
             yield of_games.__name__, group, of_games(games)
         for reason in ENDINGS:
             yield f"ending_{reason}", group, ending(games, reason)
-    for weaker, stronger in RUNGS:
+    for weaker, stronger in study.plan.rungs:
         yield "score", f"{stronger} against {weaker}", rung(study, rules, weaker, stronger)
     for kind in MOVE_KINDS:
         for ply, estimate in branching(study, rules, kind).items():

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from dataclasses import asdict, dataclass, fields
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple, get_args, get_type_hints
 
-from konigsberg import Game, KonigsbergError, Position, Rules
-from konigsberg.lab.cases import ALL_SUPPLIES, Placement
+from konigsberg import Board, Game, KonigsbergError, Position, Rules
+from konigsberg.engine import Level
+from konigsberg.lab.cases import Placement, all_supplies
 
 FORMAT = "konigsberg-lab 1"
-LEVELS = ("easy", "medium", "hard", "perfect")
 MOST_RULE_SETS = 8
 
 # The designer's three rule sets. Capture has two readings only where building is compulsory.
@@ -24,12 +25,13 @@ class Plan:
 
     rules: tuple[str, ...] = DESIGNERS_RULES
     survey_all: bool = False  # Solve supplies and starts under every rule set, not only the first.
-    supplies: tuple[int, ...] = ALL_SUPPLIES
+    supplies: tuple[int, ...] = ()  # By default, every one that the board can hold.
     games: int = 100  # For each pairing of levels.
     lines: int = 20  # Of faultless play, for each rule set.
     seed: int = 1
     game_plies: int = 200
     line_plies: int = 16
+    levels: tuple[str, ...] = ("easy", "medium", "hard", "perfect")
 
     def __post_init__(self) -> None:
         rules = tuple(dict.fromkeys(str(Rules.parse(text)) for text in self.rules))
@@ -37,8 +39,28 @@ class Plan:
             raise KonigsbergError(
                 f"a report compares from 1 to {MOST_RULE_SETS} rule sets, not {len(rules)}"
             )
+        if len({Rules.parse(text).board for text in rules}) > 1:
+            raise KonigsbergError("a report compares rule sets on one board: make one for each")
+        by_rung = {level.rung: str(level) for level in map(Level.parse, self.levels)}
+        if len(by_rung) < 2:
+            raise KonigsbergError("a report needs at least two different levels")
         object.__setattr__(self, "rules", rules)
-        object.__setattr__(self, "supplies", tuple(sorted(self.supplies)))
+        supplies = sorted(self.supplies or all_supplies(self.board))
+        object.__setattr__(self, "supplies", tuple(supplies))
+        object.__setattr__(self, "levels", tuple(by_rung[rung] for rung in sorted(by_rung)))
+
+    @property
+    def board(self) -> Board:
+        return Rules.parse(self.subject).board
+
+    @property
+    def fallible(self) -> list[str]:
+        return [level for level in self.levels if Level(level).rung < Level.PERFECT.rung]
+
+    @property
+    def rungs(self) -> list[tuple[str, str]]:
+        """Each level with the next stronger one."""
+        return list(pairwise(self.levels))
 
     @property
     def subject(self) -> str:

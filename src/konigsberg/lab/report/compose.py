@@ -1,12 +1,11 @@
 """Puts the report together."""
 
 from konigsberg import Rules
-from konigsberg.game.board import SLOTS
 from konigsberg.lab.report import examples
 from konigsberg.lab.report.document import Document, Section, Table
 from konigsberg.lab.report.questions import Questions
 from konigsberg.lab.report.words import NO_VALUE, Words, code
-from konigsberg.lab.study import Study
+from konigsberg.lab.study import QUICK, Study
 
 
 def compose(study: Study, say: Words) -> Document:
@@ -33,7 +32,7 @@ def compose(study: Study, say: Words) -> Document:
 
 
 def _describe(rules: Rules, say: Words) -> list[str]:
-    duty = {0: "never", len(SLOTS): "slots"}.get(rules.compulsory_bridges, "wood")
+    duty = {0: "never", len(rules.board.slots): "slots"}.get(rules.compulsory_bridges, "wood")
     capture = say("method.allowed" if rules.early_capture else "method.forbidden")
     early = NO_VALUE if duty == "never" else capture
     return [code(str(rules)), say(f"method.build_{duty}"), early, str(rules.wood), str(rules.iron)]
@@ -45,6 +44,8 @@ def command(study: Study) -> str:
     words = ["konigsberg lab report -o DIR", *(f"--rules {rules}" for rules in plan.rules)]
     if plan.survey_all:
         words.append("--full")
-    if len(plan.supplies) <= len(SLOTS):
+    if len(plan.supplies) <= len(plan.board.slots):
         words.append(f"--wood {','.join(map(str, plan.supplies))}")
+    if plan.levels != QUICK.levels:
+        words.append(f"--levels {','.join(plan.levels)}")
     return " ".join([*words, f"--games {plan.games} --lines {plan.lines} --seed {plan.seed}"])

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from konigsberg.diagrams import svg
+from konigsberg.engine import Level
 from konigsberg.lab.measures import ENDINGS
 from konigsberg.lab.report.document import Figure
 from konigsberg.lab.report.words import Words, code
-from konigsberg.lab.study import LEVELS, Played, Study
+from konigsberg.lab.study import Played, Study
 from konigsberg.lab.tasks import UNFINISHED
 from konigsberg.records import Record, write
 
@@ -22,7 +23,7 @@ def examples(study: Study, rules: str) -> Iterator[Played]:
 
 
 def _strength(game: Played) -> tuple[int, bool]:
-    return LEVELS.index(game.first) + LEVELS.index(game.second), game.avoid_repetition
+    return Level(game.first).rung + Level(game.second).rung, game.avoid_repetition
 
 
 def as_kgn(study: Study) -> str:
@@ -42,8 +43,8 @@ def figures(study: Study, say: Words) -> Iterator[Figure]:
             "examples.caption",
             ending=say(f"reason.{example.reason}"),
             result=example.result,
-            first=say(f"level.{example.first}"),
-            second=say(f"level.{example.second}"),
+            first=say.level(example.first),
+            second=say.level(example.second),
             seed=example.seed,
             moves=code(example.moves),
         )

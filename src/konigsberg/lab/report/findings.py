@@ -6,16 +6,14 @@ from dataclasses import replace
 from itertools import combinations
 
 from konigsberg import Rules
-from konigsberg.game.board import ISLANDS
 from konigsberg.lab import measures
-from konigsberg.lab.cases import USUAL_START, plainest
+from konigsberg.lab.cases import plainest
 from konigsberg.lab.report.document import Finding
 from konigsberg.lab.report.words import Words, code, number, percent
 from konigsberg.lab.statistics import Estimate, difference
-from konigsberg.lab.study import LEVELS, Study
+from konigsberg.lab.study import Study
 
 VALUES = ("draw", "win", "loss")
-FALLIBLE = LEVELS[:-1]
 RARE = 1 / 3  # A draw is called rare when its whole interval lies below this share.
 
 
@@ -29,8 +27,9 @@ def building(study: Study, say: Words) -> Iterator[Finding]:
     verdict = say(f"building.{_soundness(values)}")
     yield Finding("exact", say.sentences_of(verdict, say("building.values", list=worth)))
     if shares := tuple((code(r), keeping(study, r)) for r in values if values[r] != "loss"):
-        total = len(study.first_move_values(study.plan.subject))
-        yield Finding("exact", say("building.shares", total=total), shares)
+        total, *others = {len(study.first_move_values(rules)) for rules in values}
+        text = say("building.shares_of_each") if others else say("building.shares", total=total)
+        yield Finding("exact", text, shares)
     readings = [
         (one, other)
         for one, other in combinations(values, 2)
@@ -53,7 +52,8 @@ def _soundness(values: dict[str, str]) -> str:
     """Compares the first rule set with free building to those that differ only in compelling it."""
     parsed = {Rules.parse(rules): value for rules, value in values.items()}
     for free in (rules for rules in parsed if not rules.compulsory_bridges):
-        bound = [parsed[r] for r in parsed if r.compulsory_bridges and r.wood == free.wood]
+        alike = (r for r in parsed if replace(r, name=free.name, early_capture=free.early_capture) == free)
+        bound = [parsed[rules] for rules in alike if rules.compulsory_bridges]
         if bound and parsed[free] == "draw":
             return "harmless" if set(bound) == {"draw"} else "mends"
         if bound:
@@ -63,16 +63,16 @@ def _soundness(values: dict[str, str]) -> str:
 
 def draws(study: Study, say: Words) -> Iterator[Finding]:
     subject = study.plan.subject
-    pooled = {r: measures.draws(measures.self_play(study, r, FALLIBLE)) for r in study.plan.rules}
+    pooled = {r: measures.draws(measures.self_play(study, r, study.plan.fallible)) for r in study.plan.rules}
     if verdicts := list(_trends(subject, pooled, say)):
         text = say.sentences_of(*verdicts, say("draws.pooled", games=pooled[subject].size))
         yield Finding("sampled", text, tuple((code(r), percent(pooled[r])) for r in pooled))
     avoiding, ignoring = (
         {
-            say(f"level.{level}"): measures.draws(
+            say.level(level): measures.draws(
                 measures.self_play(study, subject, [level], avoid)
             )
-            for level in LEVELS
+            for level in study.plan.levels
         }
         for avoid in (True, False)
     )
@@ -125,12 +125,12 @@ def starts(study: Study, say: Words) -> Iterator[Finding]:
     yield Finding(
         "exact",
         say.sentences_of(
-            say(f"starts.ends_{values[USUAL_START]}"),
-            say("starts.counts", rules=code(rules), **{key: counts[key] for key in VALUES}),
+            say(f"starts.ends_{values[study.plan.board.start]}"),
+            say("starts.counts", rules=code(rules), starts=len(values), **{key: counts[key] for key in VALUES}),
         ),
     )
     picks = say.listed(placement.best_picks)
-    if len(placement.best_picks) == len(ISLANDS):
+    if len(placement.best_picks) == len(placement.by_pick):
         picks = say("starts.every_island")
     sentences = [say(f"starts.placement_{placement.value}", picks=picks)]
     losing = [pick for pick, value in placement.by_pick.items() if value == "loss"]
@@ -141,7 +141,7 @@ def starts(study: Study, say: Words) -> Iterator[Finding]:
 
 def endings(study: Study, say: Words) -> Iterator[Finding]:
     rules = study.plan.subject
-    games = measures.self_play(study, rules, FALLIBLE)
+    games = measures.self_play(study, rules, study.plan.fallible)
     capture, trapped = (measures.ending(games, reason) for reason in ("capture", "trapped"))
     verdict = "unclear"
     if capture.low > trapped.high or trapped.low > capture.high:
@@ -160,7 +160,7 @@ def endings(study: Study, say: Words) -> Iterator[Finding]:
 
 def depth(study: Study, say: Words) -> Iterator[Finding]:
     rules = study.plan.subject
-    scores = {pair: measures.rung(study, rules, *pair) for pair in measures.RUNGS}
+    scores = {pair: measures.rung(study, rules, *pair) for pair in study.plan.rungs}
     listed = tuple((rung_name(say, *pair), percent(score)) for pair, score in scores.items())
     clear = sum(score.low > 0.5 for score in scores.values())
     text = say("depth.ladder", clear=clear, rungs=len(scores), rules=code(rules))
@@ -180,4 +180,4 @@ def depth(study: Study, say: Words) -> Iterator[Finding]:
 
 
 def rung_name(say: Words, weaker: str, stronger: str) -> str:
-    return say("depth.rung", weaker=say(f"level.{weaker}"), stronger=say(f"level.{stronger}"))
+    return say("depth.rung", weaker=say.level(weaker), stronger=say.level(stronger))

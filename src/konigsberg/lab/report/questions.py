@@ -6,13 +6,12 @@ from typing import Any
 
 from konigsberg import Position, Rules
 from konigsberg.diagrams import svg
-from konigsberg.game.board import ISLANDS
 from konigsberg.lab import measures
-from konigsberg.lab.cases import SIGNS, USUAL_START
+from konigsberg.lab.cases import SIGNS, all_starts
 from konigsberg.lab.report import findings, plots
 from konigsberg.lab.report.document import Figure, Finding, Section, Table
 from konigsberg.lab.report.words import NO_VALUE, Words, code, number, percent
-from konigsberg.lab.study import LEVELS, Played, Study
+from konigsberg.lab.study import Played, Study
 
 _VALUES = tuple(SIGNS)
 _ENDING_COLOURS = ("#1478ab", "#b86f00", "#71828f", "#178563", "#b8508a")
@@ -21,7 +20,7 @@ _ENDING_COLOURS = ("#1478ab", "#b86f00", "#71828f", "#178563", "#b8508a")
 class Questions:
     def __init__(self, study: Study, say: Words) -> None:
         self._study, self._plan, self._say = study, study.plan, say
-        self._levels = [say(f"level.{level}") for level in LEVELS]
+        self._levels = [say.level(level) for level in study.plan.levels]
         self._value_key = {say(f"value.{value}"): plots.VALUE_COLOURS[value] for value in _VALUES}
         self._cell_key = {
             f"{sign} {say(f'value.{value}')}": plots.VALUE_COLOURS[value]
@@ -43,6 +42,8 @@ class Questions:
             "match": 2 * plan.games_a_side,
             "limit": plan.game_plies,
             "plies": plan.line_plies,
+"slots": len(plan.board.slots),
+"starts": len(all_starts(plan.board)),
         }
         method = self._say(f"{name}.method", **sizes)
         return Section(name, self._say(f"{name}.title"), list(found), [method], figures, tables)
@@ -81,7 +82,7 @@ class Questions:
         return Figure("opening", "exact", caption, svg(start, move))
 
     def _by_level(self, rules: str, measure: Callable[..., Any], avoid: bool = True) -> list[Any]:
-        return [measure(measures.self_play(self._study, rules, [each], avoid)) for each in LEVELS]
+        return [measure(measures.self_play(self._study, rules, [each], avoid)) for each in self._plan.levels]
 
     def _draws(self) -> Section:
         say, figures, rows = self._say, [], []
@@ -111,11 +112,12 @@ class Questions:
 
     def _starts(self) -> Section:
         say, figures, rows = self._say, [], []
+        board = self._plan.board
         for index, rules in enumerate(self._plan.surveyed, start=1):
             values, placement = self._study.start_values(rules), self._study.placement(rules)
             cells = {
-                a: [_cell(values[a + b], a + b == USUAL_START) if a != b else None for b in ISLANDS]
-                for a in ISLANDS
+                a: [_cell(values[a + b], a + b == board.start) if a != b else None for b in board.islands]
+                for a in board.islands
             }
             name, caption = f"starts-{index}", say("starts.plot", rules=code(rules))
             plot = plots.matrix(self._cell_key, cells, say("starts.down"), say("starts.across"))
@@ -126,7 +128,7 @@ class Questions:
             rows.append([code(rules), *(str(counts[value]) for value in _VALUES), *verdict])
         figures.insert(1, self._placing())
         header = [*self._header("rules"), *self._value_key, *self._header("placement", "picks")]
-        tables = [Table("exact", say("starts.table"), header, rows)]
+        tables = [Table("exact", say("starts.table", starts=len(values)), header, rows)]
         return self._section("starts", findings.starts(self._study, say), figures, tables)
 
     def _placing(self) -> Figure:
@@ -176,7 +178,7 @@ class Questions:
         }
         of_lines = measures.good_share, measures.good_share_of_safe, measures.only_moves
         narrow = {rules: [measure(study, rules) for measure in of_lines] for rules in counts}
-        ladder = {r: [measures.rung(study, r, *pair) for pair in measures.RUNGS] for r in counts}
+        ladder = {r: [measures.rung(study, r, *pair) for pair in study.plan.rungs] for r in counts}
         narrow_names = self._header("good_share", "good_of_safe", "only_moves")
         drawn = {
             "branching": plots.curves(
@@ -198,7 +200,7 @@ class Questions:
                 [str(ply), str(legal[ply].size), *(number(kind[ply]) for kind in (legal, *others))]
                 for ply in legal
             ]
-        rungs = [findings.rung_name(say, *pair) for pair in measures.RUNGS]
+        rungs = [findings.rung_name(say, *pair) for pair in study.plan.rungs]
         contents = {
             "branching": (self._header("move", "positions") + kinds, by_move),
             "path": (self._header("rules") + narrow_names, _share_rows(narrow)),

@@ -35,6 +35,9 @@ class Words:
     def __call__(self, key: str, /, **parts: object) -> str:
         return self.sentences[key].format(**parts)
 
+    def level(self, level: str) -> str:
+        return self("level.numbered", number=level) if level.isdecimal() else self(f"level.{level}")
+
     def listed(self, items: Iterable[str]) -> str:
         *others, last = items
         return self("join.comma").join(others) + self("join.and") + last if others else last
