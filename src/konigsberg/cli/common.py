@@ -19,6 +19,8 @@ __all__ = [
     "warn",
 ]
 
+LEVELS_HELP = "easy, medium, hard, perfect, or 1 to 12"
+
 PositionArgument = Annotated[str, Argument(metavar="POSITION", help=streams.POSITION_HELP)]
 RulesOption = Annotated[str, Option("--rules", help=streams.RULES_HELP)]
 JsonOption = Annotated[bool, Option("--json", help=streams.JSON_HELP)]

@@ -1,5 +1,5 @@
 import random
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +15,7 @@ from konigsberg.arena.match.referee import MatchGame, play_match
 from konigsberg.arena.match.score import Score
 from konigsberg.cli.common import (
     DEFAULT_RULES,
+    LEVELS_HELP,
     START,
     JsonOption,
     MemoryOption,
@@ -29,7 +30,7 @@ from konigsberg.records import write
 
 _OUTSIDE_MOVETIME = 1000
 _DAY_MS = 86_400_000
-_WHO = "A level (easy, medium, hard, perfect), or a command that speaks UGI."
+_WHO = f"A level ({LEVELS_HELP}), or a command that speaks UGI."
 
 
 def command(
@@ -71,8 +72,8 @@ def command(
     engine, rng, score = Engine(threads, memory), random.Random(seed), Score()
 
     def contestant(text: str, name: str) -> Contestant:
-        if text.lower() in tuple(Level):
-            return LevelContestant(name, engine, Level(text.lower()), movetime)
+        with suppress(KonigsbergError):
+            return LevelContestant(name, engine, Level.parse(text), movetime)
         milliseconds = movetime or _OUTSIDE_MOVETIME
         return OutsideContestant(name, split_command(text), milliseconds, margin, startup / 1000)
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from rich.console import Console
 
 from konigsberg import Game, Player, Position
-from konigsberg.cli.common import DEFAULT_RULES, START, MemoryOption, RulesOption, ThreadsOption
+from konigsberg.cli.common import DEFAULT_RULES, LEVELS_HELP, START, MemoryOption, RulesOption, ThreadsOption
 from konigsberg.cli.declare import Argument, Option, UsageError
 from konigsberg.cli.output import styled_console
 from konigsberg.cli.record_files import EncodingOption
@@ -21,10 +21,10 @@ Seat = StrEnum("Seat", [HUMAN, *Level])  # type: ignore[misc]
 
 def command(
     position: Annotated[str, Argument(metavar="POSITION", help="Where to start.")] = START,
-    first: Annotated[Seat | None, Option(help="Who plays Cube. Default: human.")] = None,
+    first: Annotated[Seat | None, Option(metavar="WHO", help=f"Cube: human (the default), {LEVELS_HELP}.")] = None,
     second: Annotated[
         Seat | None,
-        Option(help="Who plays Cylinder. Default: medium, or human if Cube is not."),
+        Option(metavar="WHO", help="Cylinder, likewise. Default: medium, or human if Cube is not."),
     ] = None,
     rules: RulesOption = DEFAULT_RULES,
     load: Annotated[Path | None, Option(help="Go on with the last game in a .kgn file.")] = None,

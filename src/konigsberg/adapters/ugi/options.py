@@ -43,20 +43,16 @@ class UgiOptions:
             raise KonigsbergError("the form is: setoption name NAME value VALUE")
         name, value = setting[1].lower().replace(" ", ""), (setting[2] or "").lower()
         if name == "level":
-            return replace(self, level=Level(_one_of("Level", value, *Level)))
+            return replace(self, level=Level.parse(value))
         if name == "rules":
             return replace(self, rules=Rules.parse(value))
         if name == "ownbook":
-            return replace(self, book=_one_of("OwnBook", value, "true", "false") == "true")
+            if value not in ("true", "false"):
+                raise KonigsbergError(f"OwnBook is true or false, not {quoted(value)}")
+            return replace(self, book=value == "true")
         for spin, (field, low, high) in _SPINS.items():
             if spin.lower() == ("hash" if name == "memory" else name):
                 if not re.fullmatch("[0-9]{1,10}", value) or not low <= int(value) <= high:
                     raise KonigsbergError(f"{spin} is from {low} to {high}, not {quoted(value)}")
                 return replace(self, **{field: int(value)})  # type: ignore[arg-type]
         raise KonigsbergError(f"there is no option {quoted(setting[1])}")
-
-
-def _one_of(name: str, value: str, *choices: str) -> str:
-    if value not in choices:
-        raise KonigsbergError(f"{name} is one of {', '.join(choices)}, not {quoted(value)}")
-    return value

@@ -11,12 +11,13 @@ from typing import IO
 from konigsberg.adapters.ugi.allowance import Allowance
 from konigsberg.adapters.ugi.lines import MAX_LINE_BYTES, NO_MOVE, lines_of
 from konigsberg.adapters.ugi.options import UgiOptions
-from konigsberg.engine import Engine, Level, SearchStoppedError, Stop
-from konigsberg.engine.players.timed import choose_in_time, quick_move
+from konigsberg.engine import Engine, SearchStoppedError, Stop
+from konigsberg.engine.players.timed import choose_in_time, get_ready, quick_move
 from konigsberg.game.board import Player
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
 from konigsberg.game.position import Position
+from konigsberg.game.rules import Rules
 from konigsberg.game.text import quoted
 
 # Compiling the search takes longer than some hosts will wait for `readyok`.
@@ -46,6 +47,7 @@ class UgiServer:
         self._options, self._output = options, output
         self._engine = _engine_for(options)
         self._game: Game | None = Game(Position(rules=options.rules))
+        self._ready_for: tuple[Engine, Rules] | None = None
         self._searches: list[_Search] = []
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._sending = Lock()
@@ -94,9 +96,11 @@ class UgiServer:
 
     def _get_ready(self, _: list[str]) -> None:
         searching = any(not search.answered for search in self._searches)
-        if not searching and self._options.level is not Level.EASY:
+        # Some hosts ask before every move.
+        if not searching and self._ready_for != (wanted := (self._engine, self._options.rules)):
             try:
-                self._engine.warm_up(Stop(_SECONDS_TO_GET_READY))
+                get_ready(*wanted, Stop(_SECONDS_TO_GET_READY))
+                self._ready_for = wanted
             except SearchStoppedError:
                 self._inform("the search is still being compiled, and moves are weak until it is")
             except (KonigsbergError, MemoryError, OSError) as error:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from konigsberg.adapters.ugi.client import UgiClient
-from konigsberg.engine import Engine, Level, Stop
-from konigsberg.engine.players.timed import choose_in_time
+from konigsberg.engine import LADDER, Engine, Level, Stop
+from konigsberg.engine.players.timed import choose_in_time, get_ready
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
 from konigsberg.game.rules import DEFAULT_RULES, Rules
@@ -35,8 +35,8 @@ class LevelContestant:
     milliseconds: int | None = None
 
     def prepare(self, rules: Rules) -> None:
-        if self.level is not Level.EASY:
-            self.engine.warm_up()
+        if self.milliseconds is not None:
+            get_ready(self.engine, rules)
 
     def move(self, game: Game, seed: int) -> str:
         if self.milliseconds is None:
@@ -85,7 +85,7 @@ def split_command(text: str) -> list[str]:
         raise KonigsbergError(f"{quoted(text)} is not a command: {str(error).lower()}") from None
     if not words or not shutil.which(words[0]):
         raise KonigsbergError(
-            f"{quoted(text)} is neither a level ({', '.join(Level)}) nor a program that can be "
-            "run, such as ./bot or 'python bot.py'"
+            f"{quoted(text)} is neither a level (such as hard, or 1 to {len(LADDER)}) nor a "
+            "program that can be run, such as ./bot or 'python bot.py'"
         )
     return words

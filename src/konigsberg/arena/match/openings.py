@@ -2,15 +2,21 @@
 
 import random
 
-from konigsberg.engine import Engine
+from konigsberg.engine import Engine, Level
+from konigsberg.engine.players.sampling import sampled_move
 from konigsberg.game.game import Game
 from konigsberg.game.position import Position
 
 _TRIES_FOR_A_NEW_ONE = 10
+# On a larger board, the value of an early position takes minutes, or is out of reach.
+_MOST_SLOTS_TO_SOLVE = 20
 
 
 class Openings:
-    """Random moves that keep the position's value, so that the players decide each game."""
+    """Random moves that keep the position's value, so that the players decide each game.
+
+    Where the board is too large for that, the moves only offer no capture.
+    """
 
     def __init__(self, engine: Engine, start: Position, plies: int, rng: random.Random) -> None:
         self._engine, self._start, self._plies, self._rng = engine, start, plies, rng
@@ -27,6 +33,8 @@ class Openings:
         return game
 
     def _extend(self, game: Game) -> bool:
+        if len(game.rules.board.slots) > _MOST_SLOTS_TO_SOLVE:
+            return self._extend_by_sampling(game)
         value = self._engine.value(game.position)
         moves = game.legal_moves()
         self._rng.shuffle(moves)
@@ -38,4 +46,11 @@ class Openings:
             if undecided and self._engine.value(after) is value.opposite:
                 return True
             game.undo()
+        return False
+
+    def _extend_by_sampling(self, game: Game) -> bool:
+        after = game.play(sampled_move(game, Level.EASY.rung, self._rng.getrandbits(31)))
+        if not (game.outcome or after.can_capture()):
+            return True
+        game.undo()
         return False

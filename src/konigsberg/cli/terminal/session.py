@@ -3,19 +3,23 @@
 import random
 from collections.abc import Callable, Iterator
 from datetime import date
+from itertools import islice
 from pathlib import Path
 
 from rich.console import Console
+from rich.status import Status
 from rich.text import Text
 
 from konigsberg.adapters.text_board import text_board
 from konigsberg.cli.output import defused
+from konigsberg.cli.terminal.hints import hint
 from konigsberg.cli.terminal.saving import GameFiles
-from konigsberg.engine import Choice, Engine, Level
+from konigsberg.engine import Engine, Level
 from konigsberg.game.board import Player
 from konigsberg.game.errors import KonigsbergError, MalformedMoveError
 from konigsberg.game.game import Game
-from konigsberg.game.position import game_over
+from konigsberg.game.move import Move
+from konigsberg.game.position import MAX_LISTED_MOVES, game_over
 from konigsberg.game.text import quoted, tidy
 from konigsberg.records import Record, load, write
 
@@ -31,7 +35,7 @@ Win by reaching the other pawn without building, or by leaving it no move.
 
   DEF           a move: the islands of your walk, from the one where you stand
   moves [DE]    the legal moves, or those that begin so
-  hint          a best move, and what the position is worth
+  hint          a best move, and what the game is worth
   undo          take back your last move
   save [FILE]   write the game as .kgn; save! replaces another file
   load FILE     go on with the last game in a file
@@ -83,9 +87,8 @@ class TerminalGame:
         """Play until `quit` or the end of input. `lines` shows a prompt and reads, as `input`."""
         try:
             names = (f"{player.label} ({self.seats[player] or HUMAN})" for player in Player)
-            self._say(
-                f"{' against '.join(names)}, rules {self._game.rules}.\nType a move, or help."
-            )
+            rules = f"{self._game.rules}{' (unofficial)' * self._game.rules.unofficial}"
+            self._say(f"{' against '.join(names)}, rules {rules}.\nType a move, or help.")
             self._show()
             for line in self._requests(lines):
                 self._obey(line)
@@ -100,7 +103,7 @@ class TerminalGame:
     def _requests(self, lines: Callable[[str], str]) -> Iterator[str]:
         while True:
             while not self._game.outcome and (level := self.seats[self._game.position.turn]):
-                self._play(self._choose(level).move)
+                self._play(self._choose(level))
             if all(self.seats.values()):
                 return
             line = lines("> " if self._game.outcome else f"{self._game.position.turn.label}> ")
@@ -134,26 +137,33 @@ class TerminalGame:
         self._game.play(move)
         self._after_change(f"{mover.label} plays {self._game.moves[-1]}.")
 
-    def _choose(self, level: Level) -> Choice:
-        waiting = level is not Level.EASY and not self._engine.ready
-        doing = "Loading the engine, which is slow only the first time" if waiting else "Thinking"
-        with self._console.status(doing, spinner="line"):
-            return self._engine.choose(self._game, level, self._rng.getrandbits(32))
+    def _thinking(self) -> Status:
+        loading = not (self._engine.ready or self._game.rules.unofficial)
+        doing = "Loading the engine, which is slow only the first time" if loading else "Thinking"
+        return self._console.status(doing, spinner="line")
+
+    def _choose(self, level: Level) -> Move:
+        with self._thinking():
+            return self._engine.choose(self._game, level, self._rng.getrandbits(32)).move
 
     def _hint(self, _: str) -> None:
-        choice = self._choose(Level.PERFECT)
-        self._say(f"Try {choice.move}. With best play this is a {choice.value} for you.")
+        if outcome := self._game.outcome:
+            raise game_over(outcome)
+        with self._thinking():
+            advice = hint(self._engine, self._game, self._rng.getrandbits(32))
+        self._say(advice)
 
     def _list_moves(self, beginning: str) -> None:
         if outcome := self._game.outcome:
             raise game_over(outcome)
         prefix = "".join(filter(str.isalnum, tidy(beginning).upper()))
-        moves = sorted((m for m in self._game.legal_moves() if m.startswith(prefix)), key=len)
+        moves = sorted(islice(self._game.position.walks(prefix), MAX_LISTED_MOVES), key=len)
         if not moves:
             raise KonigsbergError(f"no legal move begins with {quoted(prefix)}")
         self._console.print(Text(" ".join(moves[:_MOST_MOVES_LISTED])))
         if (more := len(moves) - _MOST_MOVES_LISTED) > 0:
-            self._say(f"... and {more} more. Narrow them down, as in: moves {moves[1]}")
+            count = f"at least {more:,}" if len(moves) == MAX_LISTED_MOVES else f"{more:,}"
+            self._say(f"... and {count} more. Narrow them down, as in: moves {moves[1]}")
 
     def _undo(self, _: str) -> None:
         game = self._game.copy()

@@ -1,6 +1,8 @@
 """A move by the time that the search is stopped, however early that is."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from random import Random
 from threading import Event, Thread
 from typing import NamedTuple
@@ -9,10 +11,13 @@ from konigsberg.engine import Engine, Level, SearchStoppedError, Stop, Value
 from konigsberg.game.game import Game
 from konigsberg.game.move import Move
 from konigsberg.game.position import Position
+from konigsberg.game.rules import DEFAULT_RULES, Rules
 
 # Past this depth, solving a position outright is quicker than looking so far ahead.
 MAX_BOUNDED_DEPTH = 6
 _POLL_SECONDS = 0.002
+_MOST_QUICK_TRIES = 1000
+_NODES_TO_WARM_UP = 5000
 
 
 class Answer(NamedTuple):
@@ -24,9 +29,19 @@ def quick_move(position: Position, rng: Random | None = None) -> Move:
     """A capture, or else a move that offers none. It needs no compiled search."""
     if captures := position.captures():
         return captures[0]
-    moves = position.legal_moves()
+    moves = list(islice(position.walks(), _MOST_QUICK_TRIES))
     (rng or Random()).shuffle(moves)
-    return next((move for move in moves if not position.play(move).can_capture()), moves[0])
+    return next((move for move in moves if not position.after(move).can_capture()), moves[0])
+
+
+def get_ready(engine: Engine, rules: Rules, stop: Stop | None = None) -> None:
+    """Pay now for what would slow a first move: the board's kernel, the book and fresh memory."""
+    if rules.board.large:
+        return
+    start = Game(Position(rules=rules))
+    engine.choose(start, Level.MEDIUM, stop=stop)
+    with suppress(SearchStoppedError):
+        engine.choose(start, Level.PERFECT, stop=Stop.within(stop, nodes=_NODES_TO_WARM_UP))
 
 
 def choose_in_time(
@@ -41,9 +56,11 @@ def choose_in_time(
 
     `depth` holds back only `perfect`, as the other levels have depths of their own.
     """
-    best = Answer(quick_move(game.position, Random(seed)))
-    if level is Level.PERFECT and depth is not None and depth <= MAX_BOUNDED_DEPTH:
-        answers = _deepening(engine, game.position, stop, depth)
+    if game.rules.board.large:  # There, a level answers with what it has when it is stopped.
+        return Answer(engine.choose(game, level, seed, stop).move)
+    best: Answer | None = None
+    if level.rung == Level.PERFECT.rung and depth is not None and depth <= MAX_BOUNDED_DEPTH:
+        answers = _deepening(engine, game.copy(), stop, depth)
     else:
         answers = _improving(engine, game.copy(), level, stop, seed)
     finished, failures = Event(), list[Exception]()
@@ -62,42 +79,48 @@ def choose_in_time(
     # The answer must not wait for the search to wind down: its first touch of fresh memory can
     # stall it for a good part of a second.
     Thread(target=search, daemon=True).start()
-    while not finished.wait(_POLL_SECONDS) and not stop.is_set():
+    fallback = Answer(quick_move(game.position, Random(seed)))
+    while not stop.is_set() and not finished.wait(_POLL_SECONDS):
         pass
     if failures:
         raise failures[0]
-    return best
+    return best or fallback
 
 
 def _improving(
     engine: Engine, game: Game, level: Level, stop: Stop, seed: int | None
 ) -> Iterator[Answer]:
     # While the kernel compiles, waiting for it here would keep `solve` from the opening book.
-    if level in (Level.HARD, Level.PERFECT) and engine.ready:
+    if level.rung > Level.MEDIUM.rung and (engine.ready or game.rules != DEFAULT_RULES):
         yield Answer(engine.choose(game, Level.MEDIUM, seed, stop).move)
-    if level is Level.PERFECT:
-        solution = engine.solve(game.position, stop)
+    if level.rung == Level.PERFECT.rung:
+        solution = engine.solve(game, stop)
         if solution.best and solution.value is not Value.LOSS:
             yield Answer(solution.best, solution.value)
     choice = engine.choose(game, level, seed, stop)
     yield Answer(choice.move, choice.value)
 
 
-def _deepening(engine: Engine, position: Position, stop: Stop, depth: int) -> Iterator[Answer]:
-    engine.warm_up(stop)
-    moves = engine.safe_moves(position)
+def _deepening(engine: Engine, game: Game, stop: Stop, depth: int) -> Iterator[Answer]:
+    def after(move: Move) -> Game:
+        later = game.copy()
+        later.play(move)
+        return later
+
+    engine.choose(game, Level.ONE, stop=stop)  # Waits for the kernel, as `safe_moves` has no stop.
+    moves = engine.safe_moves(game.position)
     if not moves:
         return
     for plies in range(1, depth + 1):
         if plies % 2 == 0:
             longest_defence = moves[0]
-            while moves and engine.wins_within(position.play(moves[0]), plies - 1, stop):
+            while moves and engine.wins_within(after(moves[0]), plies - 1, stop):
                 del moves[0]
             if not moves:
                 yield Answer(longest_defence, Value.LOSS)
                 return
-        elif engine.wins_within(position, plies, stop):
-            wins = (m for m in moves if engine.loses_within(position.play(m), plies - 1, stop))
+        elif engine.wins_within(game, plies, stop):
+            wins = (move for move in moves if engine.loses_within(after(move), plies - 1, stop))
             yield Answer(next(wins), Value.WIN)
             return
         yield Answer(moves[0])
