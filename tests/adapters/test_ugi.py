@@ -105,6 +105,12 @@ def test_with_no_limit_it_keeps_the_value(ugi):
             assert values[ugi.move(rules, f"position fen {position}", "go")] == best
 
 
+@pytest.mark.parametrize("limit", ["", "depth 2"])
+def test_the_top_rung_draws_by_repetition_where_it_would_lose(ugi, limit):
+    game = "fen AI/2/AD,BA,BE,CF,CG,EF,EI,FG,FJ,GJ,HI,IF/HD,HE moves IF AD FI DA IF AD FI"
+    assert ugi.move("setoption name Level value 12", f"position {game}", f"go {limit}") == "DA"
+
+
 def test_depth_finds_the_wins_within_it(ugi):
     won = [position for position, value in vectors("plies") if value == "win:3"]
     for position in won[:8]:
@@ -151,7 +157,7 @@ def test_a_seed_repeats_a_levels_move(ugi):
         ("setoption name Ponder value true", "no option 'Ponder'"),
         ("setoption name Threads value 0", "Threads is from 1 to 64"),
         ("setoption name Memory value ²", "Hash is from"),
-        ("setoption name Level value best", "Level is one of"),
+        ("setoption name Level value best", "unknown level"),
         ("setoption name Rules value chess", "unknown rule set"),
     ],
     ids=lambda text: ascii(text[:30]),

@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from konigsberg import Game, Player
+from konigsberg import Game, Player, Position
 from konigsberg.arena.match.score import Score, wilson_interval
 from konigsberg.records import load
 from tests.support import COMMAND, run, run_json
@@ -37,6 +37,17 @@ def test_a_seed_repeats_a_match_and_the_file_grows(tmp_path):
     assert first.stdout == again.stdout
     assert "easy (1) against easy (2): +" in first.stdout
     assert len(load(file).records) == 4
+
+
+def test_numbered_levels_play_on_the_largest_board():
+    rules = "2025-01,board=3-4-5-4-3,steps=5,through=no"
+    engine = shlex.join([COMMAND, "ugi", "--level", "1"])
+    *games, _ = run_json(
+        "match", engine, "2", "-n", 2, "--rules", rules, "--margin", 60_000, "--seed", 1
+    )
+    for game in games:
+        assert game["forfeit"] is None
+        assert Game(Position(rules=rules), game["moves"]).result == game["result"]
 
 
 def test_our_own_ugi_engine_is_told_the_rules_and_the_start():

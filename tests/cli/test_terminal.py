@@ -126,3 +126,18 @@ def test_colour_can_be_forced_and_typed_text_stays_text():
 def test_there_may_be_nothing_to_resume():
     done = run("play", "--resume")
     assert (done.returncode, "no game to resume" in done.stderr) == (1, True)
+
+
+def test_a_hint_counts_repetition():
+    start = "AI/2/AD,BA,BE,CF,CG,EF,EI,FG,FJ,GJ,HI,IF/HD,HE"
+    shown = play(start, *HUMANS, typed=[*["IF", "AD", "FI", "DA", "IF", "AD", "FI"], "hint"])
+    assert "Try DA. With best play this is a draw for you. The position alone is a loss" in shown
+
+
+def test_the_largest_board_against_a_numbered_level(home):
+    rules = "2025-01,board=3-4-5-4-3"
+    shown = play("--rules", rules, "--second", "2", typed=["moves HIJ", "HM", "hint"])
+    assert f"Cylinder (2), rules {rules} (unofficial)" in shown
+    assert "at least 29,940 more" in shown and "this is a guess" in shown
+    record = autosaved(home)
+    assert (record.moves[0], record.moves[1][0], record.tags["Second"]) == ("HM", "L", "2")

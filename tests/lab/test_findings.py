@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 
 from konigsberg.lab.cases import all_starts
-from konigsberg.lab.measures import RUNGS
 from konigsberg.lab.report import Words, findings
 from konigsberg.lab.report.words import LANGUAGES
 from konigsberg.lab.study import LEVELS, FirstMove, Plan, Played, Start, Study, Supply
@@ -113,8 +112,8 @@ def test_endings(captures, phrase):
 
 @pytest.mark.parametrize(("as_second", "phrase"), [("0-1", "on 3 of"), ("1-0", "on 0 of")])
 def test_the_ladder_scores_the_stronger_level_on_both_sides(as_second, phrase):
-    games = [*played("2023", 10, "1-0", "capture", [pair[::-1] for pair in RUNGS])]
-    games += played("2023", 10, as_second, "capture", RUNGS)
+    games = [*played("2023", 10, "1-0", "capture", [pair[::-1] for pair in Plan().rungs])]
+    games += played("2023", 10, as_second, "capture", Plan().rungs)
     assert phrase in told(findings.depth, study({"2023": "win"}, games=games))
 
 

@@ -105,6 +105,8 @@ def check_files(study, folder):
     [
         (("--lang", "fr"), "choose from en, zh-Hant, zh-Hans"),
         ([f"--rules=2023,wood={wood}" for wood in range(9)], "from 1 to 8 rule sets"),
+        (("--levels", "3,easy"), "two different levels"),
+        (("--rules=2023", "--rules=2023,board=2-3-2"), "on one board"),
         ((), "a folder is needed"),
     ],
 )
@@ -114,3 +116,12 @@ def test_bad_input_is_refused_before_any_work(tmp_path, arguments, message):
     assert done.returncode == 1
     assert message in done.stderr
     assert contents(tmp_path) == {"file": b"mine"}
+
+
+def test_a_report_on_a_switch_with_numbered_levels(tmp_path):
+    rules = "--rules", "2025-01,wood=1,steps=1", "--rules", "2025-01,wood=1,steps=2"
+    folder = report(tmp_path, *rules, "--wood", "1", "--games=2", "--lines=2", "--levels", "9,2")
+    study = Study.from_json(json.loads((folder / "data.json").read_text()))
+    assert {game.first for game in study.games} == {"2", "9"}
+    html = (folder / "report.html").read_text(encoding="utf-8")
+    assert "level 9" in html and "--levels 2,9" in html and "share of each rule set" in html

@@ -5,7 +5,7 @@ import json
 import pytest
 from hypothesis import given
 
-from konigsberg import Game, Position
+from konigsberg import Game, Position, Rules
 from konigsberg.server.params import MAX_MOVES
 from konigsberg.server.state import describe
 from tests.support import games, run_json, vectors
@@ -147,3 +147,20 @@ def test_openapi_describes_the_routes_and_their_refusals(client):
         operation = paths[f"/api/v1/{route}"]["get"]
         assert {"rules", "position", "moves"} <= {each["name"] for each in operation["parameters"]}
         assert operation["responses"].keys() == {"200", "4XX"}
+
+
+@pytest.mark.parametrize("rules", ["board=4-5-4", "board=3-4-5-4-3,steps=3", "steps=2,through=no"])
+def test_the_state_of_a_variant(client, rules):
+    start = Position(rules=Rules.parse(f"2025-01,{rules}"))
+    state = ask(client, "state", rules=start.rules)
+    assert (state["position"], state["legal"]) == (str(start), start.legal_moves())
+
+
+def test_the_largest_board_is_played_but_neither_listed_nor_solved(client):
+    asked = {"rules": "2025-01,board=3-4-5-4-3", "moves": "HMQ"}
+    assert Game(
+        Position(rules=asked["rules"]), ["HMQ", ask(client, "choose", level=2, **asked)["move"]]
+    )
+    for route, code in {"state": "too-many-moves", "value": "board-too-large"}.items():
+        refusal = client.get(f"/api/v1/{route}", params=asked)
+        assert (refusal.status_code, refusal.json()["error"]) == (400, code)

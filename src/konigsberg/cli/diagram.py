@@ -2,8 +2,8 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-from konigsberg import Game, KonigsbergError, Position
-from konigsberg.cli.common import DEFAULT_RULES, START, RulesOption, warn
+from konigsberg import Game, KonigsbergError
+from konigsberg.cli.common import DEFAULT_RULES, START, RulesOption, read_position, warn
 from konigsberg.cli.declare import Argument, Option, UsageError
 from konigsberg.cli.record_files import EncodingOption, read_records
 from konigsberg.diagrams import Theme, gif, png, svg
@@ -50,8 +50,8 @@ def command(
 
 
 def _chosen_game(source: str, number: int | None, encoding: str | None, rules: str) -> Game:
-    if _LIKE_A_POSITION.fullmatch(tidy(source)) and not Path(source).is_file():
-        return Game(Position.parse(source, rules))
+    if source == START or (_LIKE_A_POSITION.fullmatch(tidy(source)) and not Path(source).is_file()):
+        return Game(read_position(source, rules))
     reading = read_records(source, encoding, rules)
     games, chosen = len(reading) + len(reading.errors), number or 1
     if chosen > games:

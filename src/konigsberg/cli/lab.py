@@ -91,7 +91,9 @@ def report(
         Option("--full", help="Sample more, and solve every rule set's supplies and starts."),
     ] = False,
     wood: Annotated[str, Option(metavar="RANGE", help=_WOOD_HELP)] = "all",
-    levels: Annotated[str, Option(help="The levels that play, by name or from 1 to 12.")] = ",".join(QUICK.levels),
+    levels: Annotated[
+        str, Option(help="The levels that play, by name or from 1 to 12.")
+    ] = ",".join(QUICK.levels),
     games: Annotated[
         int | None,
         Option(

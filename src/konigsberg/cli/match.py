@@ -3,7 +3,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
-from konigsberg import Game, KonigsbergError, Position
+from konigsberg import Game, KonigsbergError
 from konigsberg.arena.match.contestants import (
     Contestant,
     LevelContestant,
@@ -22,6 +22,7 @@ from konigsberg.cli.common import (
     RulesOption,
     ThreadsOption,
     print_json,
+    read_position,
 )
 from konigsberg.cli.declare import Argument, Option
 from konigsberg.engine import DEFAULT_MEMORY_MB, Engine, Level
@@ -66,7 +67,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Play a match between two levels or UGI engines, and give the first one's score."""
-    start = Position.parse(position, rules)
+    start = read_position(position, rules)
     if outcome := Game(start).outcome:
         raise KonigsbergError(f"a match cannot start at {start}: it is over, {outcome}")
     engine, rng, score = Engine(threads, memory), random.Random(seed), Score()

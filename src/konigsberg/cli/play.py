@@ -7,8 +7,16 @@ from typing import Annotated
 
 from rich.console import Console
 
-from konigsberg import Game, Player, Position
-from konigsberg.cli.common import DEFAULT_RULES, LEVELS_HELP, START, MemoryOption, RulesOption, ThreadsOption
+from konigsberg import Game, Player
+from konigsberg.cli.common import (
+    DEFAULT_RULES,
+    LEVELS_HELP,
+    START,
+    MemoryOption,
+    RulesOption,
+    ThreadsOption,
+    read_position,
+)
 from konigsberg.cli.declare import Argument, Option, UsageError
 from konigsberg.cli.output import styled_console
 from konigsberg.cli.record_files import EncodingOption
@@ -21,7 +29,9 @@ Seat = StrEnum("Seat", [HUMAN, *Level])  # type: ignore[misc]
 
 def command(
     position: Annotated[str, Argument(metavar="POSITION", help="Where to start.")] = START,
-    first: Annotated[Seat | None, Option(metavar="WHO", help=f"Cube: human (the default), {LEVELS_HELP}.")] = None,
+    first: Annotated[
+        Seat | None, Option(metavar="WHO", help=f"Cube: human (the default), {LEVELS_HELP}.")
+    ] = None,
     second: Annotated[
         Seat | None,
         Option(metavar="WHO", help="Cylinder, likewise. Default: medium, or human if Cube is not."),
@@ -43,7 +53,7 @@ def command(
     if (load is not None) + resume + (position != START) > 1:
         raise UsageError("give only one of POSITION, --load and --resume")
     seats: Seats = {Player.CUBE: None, Player.CYLINDER: None if _level(first) else Level.MEDIUM}
-    game = Game(Position.parse(position, rules))
+    game = Game(read_position(position, rules))
     terminal = TerminalGame(game, seats, Engine(threads, memory), _console(colour), seed)
     if source := latest_autosave() if resume else load:
         terminal.load(source, encoding)

@@ -10,7 +10,9 @@ from konigsberg.engine import DEFAULT_MEMORY_MB, Level
 
 
 def command(
-    level: Annotated[Level, Option(metavar="LEVEL", help=f"How well to play: {LEVELS_HELP}.")] = Level.PERFECT,
+    level: Annotated[
+        Level, Option(metavar="LEVEL", help=f"How well to play: {LEVELS_HELP}.")
+    ] = Level.PERFECT,
     rules: RulesOption = DEFAULT_RULES,
     threads: Annotated[int, Option(min=1, max=64, help="Threads to search with.")] = 1,
     memory: MemoryOption = DEFAULT_MEMORY_MB,

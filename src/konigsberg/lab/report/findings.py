@@ -52,7 +52,11 @@ def _soundness(values: dict[str, str]) -> str:
     """Compares the first rule set with free building to those that differ only in compelling it."""
     parsed = {Rules.parse(rules): value for rules, value in values.items()}
     for free in (rules for rules in parsed if not rules.compulsory_bridges):
-        alike = (r for r in parsed if replace(r, name=free.name, early_capture=free.early_capture) == free)
+        alike = (
+            r
+            for r in parsed
+            if replace(r, name=free.name, early_capture=free.early_capture) == free
+        )
         bound = [parsed[rules] for rules in alike if rules.compulsory_bridges]
         if bound and parsed[free] == "draw":
             return "harmless" if set(bound) == {"draw"} else "mends"
@@ -63,15 +67,16 @@ def _soundness(values: dict[str, str]) -> str:
 
 def draws(study: Study, say: Words) -> Iterator[Finding]:
     subject = study.plan.subject
-    pooled = {r: measures.draws(measures.self_play(study, r, study.plan.fallible)) for r in study.plan.rules}
+    pooled = {
+        r: measures.draws(measures.self_play(study, r, study.plan.fallible))
+        for r in study.plan.rules
+    }
     if verdicts := list(_trends(subject, pooled, say)):
         text = say.sentences_of(*verdicts, say("draws.pooled", games=pooled[subject].size))
         yield Finding("sampled", text, tuple((code(r), percent(pooled[r])) for r in pooled))
     avoiding, ignoring = (
         {
-            say.level(level): measures.draws(
-                measures.self_play(study, subject, [level], avoid)
-            )
+            say.level(level): measures.draws(measures.self_play(study, subject, [level], avoid))
             for level in study.plan.levels
         }
         for avoid in (True, False)
@@ -126,7 +131,12 @@ def starts(study: Study, say: Words) -> Iterator[Finding]:
         "exact",
         say.sentences_of(
             say(f"starts.ends_{values[study.plan.board.start]}"),
-            say("starts.counts", rules=code(rules), starts=len(values), **{key: counts[key] for key in VALUES}),
+            say(
+                "starts.counts",
+                rules=code(rules),
+                starts=len(values),
+                **{key: counts[key] for key in VALUES},
+            ),
         ),
     )
     picks = say.listed(placement.best_picks)

@@ -42,8 +42,8 @@ class Questions:
             "match": 2 * plan.games_a_side,
             "limit": plan.game_plies,
             "plies": plan.line_plies,
-"slots": len(plan.board.slots),
-"starts": len(all_starts(plan.board)),
+            "slots": len(plan.board.slots),
+            "starts": len(all_starts(plan.board)),
         }
         method = self._say(f"{name}.method", **sizes)
         return Section(name, self._say(f"{name}.title"), list(found), [method], figures, tables)
@@ -82,7 +82,10 @@ class Questions:
         return Figure("opening", "exact", caption, svg(start, move))
 
     def _by_level(self, rules: str, measure: Callable[..., Any], avoid: bool = True) -> list[Any]:
-        return [measure(measures.self_play(self._study, rules, [each], avoid)) for each in self._plan.levels]
+        return [
+            measure(measures.self_play(self._study, rules, [each], avoid))
+            for each in self._plan.levels
+        ]
 
     def _draws(self) -> Section:
         say, figures, rows = self._say, [], []
@@ -116,7 +119,10 @@ class Questions:
         for index, rules in enumerate(self._plan.surveyed, start=1):
             values, placement = self._study.start_values(rules), self._study.placement(rules)
             cells = {
-                a: [_cell(values[a + b], a + b == board.start) if a != b else None for b in board.islands]
+                a: [
+                    _cell(values[a + b], a + b == board.start) if a != b else None
+                    for b in board.islands
+                ]
                 for a in board.islands
             }
             name, caption = f"starts-{index}", say("starts.plot", rules=code(rules))
