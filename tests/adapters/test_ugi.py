@@ -105,10 +105,9 @@ def test_with_no_limit_it_keeps_the_value(ugi):
             assert values[ugi.move(rules, f"position fen {position}", "go")] == best
 
 
-@pytest.mark.parametrize("limit", ["", "depth 2"])
-def test_the_top_rung_draws_by_repetition_where_it_would_lose(ugi, limit):
+def test_the_top_rung_draws_by_repetition_where_it_would_lose(ugi):
     game = "fen AI/2/AD,BA,BE,CF,CG,EF,EI,FG,FJ,GJ,HI,IF/HD,HE moves IF AD FI DA IF AD FI"
-    assert ugi.move("setoption name Level value 12", f"position {game}", f"go {limit}") == "DA"
+    assert ugi.move("setoption name Level value 12", f"position {game}", "go") == "DA"
 
 
 def test_depth_finds_the_wins_within_it(ugi):

@@ -136,7 +136,7 @@ def test_a_hint_counts_repetition():
 
 def test_the_largest_board_against_a_numbered_level(home):
     rules = "2025-01,board=3-4-5-4-3"
-    shown = play("--rules", rules, "--second", "2", typed=["moves HIJ", "HM", "hint"])
+    shown = play("--rules", rules, "--second", "2", typed=["moves HI", "HM", "hint"])
     assert f"Cylinder (2), rules {rules} (unofficial)" in shown
     assert "at least 29,940 more" in shown and "this is a guess" in shown
     record = autosaved(home)

@@ -8,7 +8,7 @@ import pytest
 from konigsberg.lab.cases import all_starts
 from konigsberg.lab.report import Words, findings
 from konigsberg.lab.report.words import LANGUAGES
-from konigsberg.lab.study import LEVELS, FirstMove, Plan, Played, Start, Study, Supply
+from konigsberg.lab.study import FirstMove, Plan, Played, Start, Study, Supply
 
 DRAW = "1/2-1/2"
 
@@ -22,7 +22,7 @@ def study(values, supplies=(), starts=(), games=()):
 
 
 def played(rules, count, result, reason, pairs=None):
-    for pair, avoid in product(pairs or [(level, level) for level in LEVELS], (True, False)):
+    for pair, avoid in product(pairs or [(level, level) for level in Plan().levels], (True, False)):
         yield from [Played(rules, *pair, avoid, 0, result, reason, 9, None, "")] * count
 
 

@@ -4,12 +4,11 @@ import random
 
 from konigsberg.engine import Engine, Level
 from konigsberg.engine.players.sampling import sampled_move
+from konigsberg.engine.players.timed import is_quick_to_solve
 from konigsberg.game.game import Game
 from konigsberg.game.position import Position
 
 _TRIES_FOR_A_NEW_ONE = 10
-# On a larger board, the value of an early position takes minutes, or is out of reach.
-_MOST_SLOTS_TO_SOLVE = 20
 
 
 class Openings:
@@ -33,7 +32,7 @@ class Openings:
         return game
 
     def _extend(self, game: Game) -> bool:
-        if len(game.rules.board.slots) > _MOST_SLOTS_TO_SOLVE:
+        if not is_quick_to_solve(game.rules):
             return self._extend_by_sampling(game)
         value = self._engine.value(game.position)
         moves = game.legal_moves()

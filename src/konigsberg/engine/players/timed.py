@@ -17,6 +17,7 @@ from konigsberg.game.rules import DEFAULT_RULES, Rules
 MAX_BOUNDED_DEPTH = 6
 _POLL_SECONDS = 0.002
 _MOST_QUICK_TRIES = 1000
+_MOST_SLOTS_SOLVED_QUICKLY = 20
 _NODES_TO_WARM_UP = 5000
 
 
@@ -32,6 +33,11 @@ def quick_move(position: Position, rng: Random | None = None) -> Move:
     moves = list(islice(position.walks(), _MOST_QUICK_TRIES))
     (rng or Random()).shuffle(moves)
     return next((move for move in moves if not position.after(move).can_capture()), moves[0])
+
+
+def is_quick_to_solve(rules: Rules) -> bool:
+    """On a larger board, the value of an early position takes minutes, or is out of reach."""
+    return len(rules.board.slots) <= _MOST_SLOTS_SOLVED_QUICKLY
 
 
 def get_ready(engine: Engine, rules: Rules, stop: Stop | None = None) -> None:
@@ -93,7 +99,7 @@ def _improving(
     # While the kernel compiles, waiting for it here would keep `solve` from the opening book.
     if level.rung > Level.MEDIUM.rung and (engine.ready or game.rules != DEFAULT_RULES):
         yield Answer(engine.choose(game, Level.MEDIUM, seed, stop).move)
-    if level.rung == Level.PERFECT.rung:
+    if level.rung == Level.PERFECT.rung and is_quick_to_solve(game.rules):
         solution = engine.solve(game, stop)
         if solution.best and solution.value is not Value.LOSS:
             yield Answer(solution.best, solution.value)
