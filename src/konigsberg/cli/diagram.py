@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -8,13 +9,15 @@ from konigsberg.cli.declare import Argument, Option, UsageError
 from konigsberg.cli.record_files import EncodingOption, read_records
 from konigsberg.diagrams import Theme, gif, png, svg
 from konigsberg.files import replace_file
-from konigsberg.game.text import tidy
+from konigsberg.game.signs import plain_signs
+from konigsberg.records import Ply, Record, write
+from konigsberg.site import replay_page
 
 _LIKE_A_POSITION = re.compile(r"\w{1,3} ?/ ?\d+ ?/[^.]*")
 
 
 def command(
-    output: Annotated[Path, Option("--output", "-o", help="A .svg, .png or .gif file.")],
+    output: Annotated[Path, Option("--output", "-o", help="A .svg, .png, .gif or .html file.")],
     source: Annotated[
         str,
         Argument(
@@ -30,28 +33,42 @@ def command(
     encoding: EncodingOption = None,
     rules: RulesOption = DEFAULT_RULES,
 ) -> None:
-    """Draw a position as SVG or PNG, or a game as an animated GIF."""
+    """Draw a position as SVG or PNG, or a game as an animated GIF or a page to replay."""
     suffix = output.suffix.lower()
-    if suffix not in (".svg", ".png", ".gif"):
-        raise UsageError("--output: the name must end in .svg, .png or .gif")
-    shown = _chosen_game(source, game, encoding, rules)
-    if ply is not None and ply > len(shown.moves):
-        raise KonigsbergError(f"--ply is {ply}, but the game has {len(shown.moves)} moves")
-    shown = Game(shown.start, shown.moves[:ply])
+    if suffix not in (".svg", ".png", ".gif", ".html"):
+        raise UsageError("--output: the name must end in .svg, .png, .gif or .html")
+    record = _cut(_chosen_record(source, game, encoding, rules), ply)
+    shown = Game(record.start, record.moves)
+    data: str | bytes
     if suffix == ".gif":
         if walk:
             shown.play(walk)
         data = gif(shown, theme=theme, width=480 if width is None else width, seconds=seconds)
+    elif suffix == ".html":
+        if walk:
+            shown.play(walk)
+            record = replace(record, plies=[*record.plies, Ply(shown.moves[-1])], declared=None)
+        names = [record.tags[seat] for seat in ("First", "Second") if record.tags.get(seat)]
+        data = replay_page(write([record]), " – ".join(names) or "Königsberg")
     else:
-        draw = svg if suffix == ".svg" else png
-        picture = draw(shown.position, walk, theme=theme, width=640 if width is None else width)
-        data = picture.encode() if isinstance(picture, str) else picture
-    replace_file(output, data)
+        draw, last_move = svg if suffix == ".svg" else png, shown.moves[-1] if shown.moves else None
+        width = 640 if width is None else width
+        data = draw(shown.position, walk, theme=theme, width=width, last_move=last_move)
+    replace_file(output, data.encode() if isinstance(data, str) else data)
 
 
-def _chosen_game(source: str, number: int | None, encoding: str | None, rules: str) -> Game:
-    if source == START or (_LIKE_A_POSITION.fullmatch(tidy(source)) and not Path(source).is_file()):
-        return Game(read_position(source, rules))
+def _cut(record: Record, ply: int | None) -> Record:
+    if ply is None or ply == len(record.plies):
+        return record
+    if ply > len(record.plies):
+        raise KonigsbergError(f"--ply is {ply}, but the game has {len(record.plies)} moves")
+    return replace(record, plies=record.plies[:ply], declared=None)
+
+
+def _chosen_record(source: str, number: int | None, encoding: str | None, rules: str) -> Record:
+    typed = _LIKE_A_POSITION.fullmatch(plain_signs(source)) and not Path(source).is_file()
+    if typed or source == START:
+        return Record(read_position(source, rules))
     reading = read_records(source, encoding, rules)
     games, chosen = len(reading) + len(reading.errors), number or 1
     if chosen > games:
@@ -62,4 +79,4 @@ def _chosen_game(source: str, number: int | None, encoding: str | None, rules: s
         warn(str(error))
     if number is None and games > 1:
         warn(f"drawing the first of {games} games; choose another with --game")
-    return reading.numbered()[chosen].game()
+    return reading.numbered()[chosen]

@@ -27,7 +27,7 @@ def command(
         raise KonigsbergError(f"the depth is {MAX_DEPTH} at most, not {depth}")
     engine = Engine(memory_mb=1, book=False)
     for each in read_positions(position, rules):
-        count = engine.perft(each, depth)
+        count = each.perft(depth) if each.rules.board.large else engine.perft(each, depth)
         if as_json:
             print_json({"position": str(each), "depth": depth, "count": count})
         else:
