@@ -20,6 +20,7 @@ DIAGRAMS = {
     "rules-iron.svg": (_ONE_WOOD_LEFT, {"walk": "DHI"}),
     "rules-iron-after.svg": (_ONE_WOOD_LEFT.play("DHI"), {"last_move": "DHI"}),
     "rules-capture.svg": (_CAPTURE, {"walk": "DHIJG"}),
+    "rules-variant.svg": (Position(rules="2025-01,board=4-5-4"), {}),
     "rules-trapped.svg": (TRAP.position, {}),
 }
 
