@@ -116,7 +116,8 @@ def test_the_board_is_walked_by_arrow_keys_and_described_in_words(visit):
     page = visit(FRIENDS)
     await_turn(page)
     page.get_by_role("button", name="Skip to the content").press("Enter")
-    page.keyboard.press("Tab")
+    for _ in ("Cube's card", "Cylinder's card", "the board"):
+        page.keyboard.press("Tab")
     expect(island(page, "D")).to_be_focused()
     for key in ("ArrowRight", "Space", "ArrowUp", "Enter"):
         page.keyboard.press(key)

@@ -55,7 +55,7 @@ def test_a_whole_game(new_page, visit, moves, reason, make, phone):
     expect(ending(page)).to_have_attribute("data-result", game.result)
     expect(ending(page)).to_have_attribute("data-reason", reason)
     expect(ending(page)).to_be_in_viewport()
-    expect(page.locator(".barrier")).to_have_count(3 if reason == "trapped" else 0)
+    expect(page.locator(".trap path")).to_have_count(3 if reason == "trapped" else 0)
     expect(page.locator(".charge")).to_have_count(len(move) - 1 if reason == "capture" else 0)
     [saved] = json.loads(page.evaluate("localStorage['konigsberg.games']"))["value"]
     assert (saved["moves"], saved["result"], saved["reason"]) == (

@@ -64,7 +64,11 @@ export function moves({ session, signal }) {
 /** @param {Playing} playing @returns {Part} */
 export function links(playing) {
   const { session, board, coach } = playing;
-  const analyse = linkButton(t("analyse"), "", { icon: "analysis", iconOnly: true });
+  const analyse = linkButton(t("analyse"), "", {
+    icon: "analysis",
+    iconOnly: true,
+    onclick: () => session.game.outcome || session.noteAid(),
+  });
   const rules = h("a", { class: "small", href: link("rules") });
   const buttons = [
     button(t("new"), () => openNewGame(playing), { icon: "plus", "data-action": "new" }),
