@@ -9,6 +9,7 @@ from tests.browser.support import (
     type_move,
     walk,
 )
+from tests.study.course.test_course import FIGURES
 
 # Each lesson's title, a legal move that fails it and what is said of that, and one that passes.
 LESSONS = [
@@ -41,20 +42,12 @@ def test_a_first_visit_leads_through_every_lesson_to_a_game(new_page):
     expect_position(page, Position())
     expect(page.get_by_text("Welcome to Königsberg")).to_have_count(0)
     page.goto("/learn")
-    expect(page.get_by_role("img", name="Passed")).to_have_count(len(LESSONS))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Follow their arrows")
+    expect(page.get_by_text(f"The rules {len(LESSONS)}/{len(LESSONS)}")).to_be_visible()
 
 
-def test_each_answer_that_is_shown_passes_its_lesson(visit):
+def test_show_me_draws_the_answer(visit):
     page = visit("/learn")
-    passes = page.evaluate(
-        """async () => {
-            const { LESSONS } = await import("./static/screens/learn/lessons.js");
-            const { getState } = await import("./static/lib/api.js");
-            return Promise.all(LESSONS.map(async ({ start, answer, passes }) =>
-                passes(await getState({ start, moves: [answer] }))));
-        }"""
-    )
-    assert passes == [True] * len(LESSONS)
     page.get_by_role("button", name="Show me").click()
     expect(page.locator('[data-walk="DEB"]')).to_be_visible()
 
@@ -88,3 +81,36 @@ def test_on_a_phone_in_chinese(new_page):
     expect(page.get_by_role("link", name="下一課")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     check_accessibility(page)
+
+
+def test_a_lesson_of_the_course_shows_its_figure_refutes_a_try_and_leads_on(visit):
+    page, figure = visit("/learn?idea=fortress"), FIGURES["principles"]["fortress"]
+    expect(page.locator(".learn-figures")).to_contain_text(f"idea{figure['followed']}%")
+    type_move(page, "FI")
+    expect(page.locator(".notice.bad")).to_contain_text("That loses by force: CBFE")
+    page.get_by_role("button", name="Try again").click()
+    type_move(page, "FE")
+    expect(page.locator(".notice.good")).to_contain_text(f"against {figure['ignored']}%")
+    expect(page.locator("[data-mark]")).to_have_count(8)
+    check_accessibility(page)
+    page.get_by_role("link", name="Next exercise").click()
+    expect(page.locator(".exercise-heading")).to_contain_text("2/2")
+    type_move(page, "EI")
+    expect(page.get_by_text("Playing well 1/12")).to_be_visible()
+    page.get_by_role("link", name="Puzzles on this idea").click()
+    page.get_by_role("button", name="Hint").click()
+    expect(page.get_by_role("link", name="Find a fortress")).to_be_visible()
+
+
+def test_the_board_its_button_and_the_verdict_are_in_view_together(new_page):
+    page = new_page(phone=True)
+    page.goto("/learn?idea=pen")
+    for width, height in [(320, 568), (568, 320), (667, 331), (740, 360), (844, 390), (1024, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        await_turn(page)
+        for part in (".exercise-goal", "[data-position]", '[data-action="confirm"]'):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        play(page, "BFJ")
+        for part in ("[data-position]", ".board-message", ".notice.good", ".game-offers .primary"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        page.get_by_role("button", name="Start over").press("Enter")

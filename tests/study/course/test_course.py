@@ -41,6 +41,8 @@ def test_the_answers_to_an_exercise_are_moves_that_follow_its_principle(engine, 
         following, others = divide(idea, prospects_in(position))
         assert (position.turn, solved.value) == (1, "draw" if kind == "hold" else "win")
         assert answers <= set(following) and (others or kind == "trap")
+        if idea is Idea.SHELTERS:
+            assert not any(safe_moves(position.play(move)) for move in answers)
         if kind in PLIES:
             assert engine.distance(position).plies == PLIES[kind]
         else:  # The task says no more than the principle, so that must be enough.

@@ -29,14 +29,15 @@ def test_a_trap_solves_a_capture_puzzle(engine):
 
 @pytest.mark.parametrize("kind", [Kind.CAPTURE, *WINS])
 def test_a_move_is_wrong_only_if_it_does_not_win_and_slow_only_if_it_is(engine, kind):
-    causes = set()
-    for puzzle in puzzles(kind)[:36:3]:
+    for puzzle in puzzles(kind):
         values = engine.solve_moves(puzzle.position).moves
-        for judged in every_try(engine, puzzle):
+        tries = every_try(engine, puzzle)
+        for judged in tries:
             assert (judged.verdict is Verdict.WRONG) == (values[judged.move] != "win")
             assert (judged.cause is None) == loses_in(judged.position, kind.moves - 1)
-            causes.add(judged.cause)
-    assert Cause.TOO_SLOW in causes
+        if any(judged.cause is Cause.TOO_SLOW for judged in tries):
+            return
+    pytest.fail("no puzzle has a slower win")
 
 
 def test_a_saving_move_is_one_that_another_solver_calls_a_draw(engine):

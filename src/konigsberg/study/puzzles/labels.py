@@ -20,12 +20,11 @@ _POSITIONAL = (*_ATTACKING, Idea.DOOR, Idea.EXITS, Idea.PEN, Idea.FORTRESS, Idea
 _IDEAS: dict[Kind, tuple[tuple[Idea, ...], tuple[Idea, ...]]] = {
     Kind.CAPTURE: ((Idea.REACH,), ()),
     Kind.TRAP: ((Idea.EXITS,), _ATTACKING),
-    Kind.WIN_IN_2: ((Idea.SHELTERS,), _POSITIONAL),
-    Kind.WIN_IN_3: ((), (Idea.SHELTERS, Idea.REACH, *_POSITIONAL)),
+    Kind.WIN_IN_2: ((), (Idea.SHELTERS, *_POSITIONAL)),
+    Kind.WIN_IN_3: ((), (Idea.SHELTERS, *_POSITIONAL)),
     Kind.SAVE: ((Idea.HOLD,), _POSITIONAL),
 }
-# Most walks are long enough to take the last wood, and every answer stays out of reach.
-_MOST_SHARE = {Idea.LAST_WOOD: 1, Idea.REACH: 0}
+_MOST_SHARE = {Idea.LAST_WOOD: 1}  # Most walks are long enough to take it.
 
 
 def ideas_in(engine: Engine, puzzle: Puzzle) -> tuple[Idea, ...]:
@@ -42,7 +41,7 @@ def ideas_in(engine: Engine, puzzle: Puzzle) -> tuple[Idea, ...]:
         if others and answers <= set(following):
             shares[idea] = len(following) / (len(following) + len(others))
     found = {*given, *(idea for idea in shares if shares[idea] <= _MOST_SHARE.get(idea, 1 / 2))}
-    nearest = sorted(shares, key=shares.__getitem__)[:1]
+    nearest = sorted(shares, key=shares.__getitem__)[:1] or [Idea.REACH]
     return tuple(idea for idea in Idea if idea in (found or nearest))
 
 
@@ -69,4 +68,5 @@ def _solves(engine: Engine, puzzle: Puzzle, ratings: Mapping[Level, float]) -> l
         return task.is_finished_by(after) or solves(defended(task, after), level, seed)
 
     task = Task(engine, puzzle.kind, puzzle.position, puzzle.kind.moves)
-    return [solves(task, level, seed) for level in ratings for seed in range(_TRIES_A_LEVEL)]
+    tries = enumerate([*ratings] * _TRIES_A_LEVEL, start=int(puzzle.id, 16))
+    return [solves(task, level, seed) for seed, level in tries]

@@ -10,7 +10,7 @@ const SCREENS = {
   rules: () => import("./rules/index.js"),
   learn: () => import("./learn/index.js"),
   // @ts-expect-error
-  openings: () => import("./openings/index.js").catch(awaited),
+  openings: () => import("./openings/index.js"),
   puzzles: () => import("./puzzles/index.js"),
   analysis: () => import("./analysis/index.js"),
   review: () => import("./review/index.js"),

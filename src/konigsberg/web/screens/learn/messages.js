@@ -3,7 +3,6 @@ import { translator } from "../../lib/i18n.js";
 export const t = translator({
   en: {
     lessons: "Lessons",
-    count: "{number} of {total}",
     passed: "Passed:",
     goal: "your goal",
     showMe: "Show me",
@@ -12,7 +11,9 @@ export const t = translator({
     again: "Try again",
     next: "Next lesson",
     play: "Play the computer",
-    puzzles: "Puzzles",
+    onRules: "The rules",
+    onPlay: "Playing well",
+    course: "Learn to play well",
     allRules: "All the rules on one page",
 
     "walk.title": "Walk and build",
@@ -86,7 +87,6 @@ export const t = translator({
   },
   "zh-Hant": {
     lessons: "課程",
-    count: "第 {number} 課，共 {total} 課",
     passed: "已完成：",
     goal: "目標",
     showMe: "看示範",
@@ -95,7 +95,9 @@ export const t = translator({
     again: "再試一次",
     next: "下一課",
     play: "和電腦下一局",
-    puzzles: "做謎題",
+    onRules: "規則",
+    onPlay: "怎樣下得好",
+    course: "學下好棋",
     allRules: "一頁看完全部規則",
 
     "walk.title": "行走與建橋",
@@ -164,7 +166,6 @@ export const t = translator({
   },
   "zh-Hans": {
     lessons: "课程",
-    count: "第 {number} 课，共 {total} 课",
     passed: "已完成：",
     goal: "目标",
     showMe: "看示范",
@@ -173,7 +174,9 @@ export const t = translator({
     again: "再试一次",
     next: "下一课",
     play: "和电脑下一局",
-    puzzles: "做谜题",
+    onRules: "规则",
+    onPlay: "怎样下得好",
+    course: "学下好棋",
     allRules: "一页看完全部规则",
 
     "walk.title": "行走与建桥",

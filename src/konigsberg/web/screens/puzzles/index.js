@@ -1,24 +1,27 @@
-/** Puzzles: the choice of them, or with `id` in the address, one to solve. */
+/** Puzzles: the choice of them, or one to solve, by its `id` or `position` or as the next of a series. */
 
-import { get, patiently } from "../../lib/api.js";
-import { useStyles } from "../../lib/dom.js";
+import "./puzzles.css";
+import { dailyPuzzle } from "../../puzzles/collection.js";
+import { inSeries, nextPuzzle, offered } from "../../puzzles/practice.js";
+import { readProgress } from "../../puzzles/progress.js";
+import { choosePuzzle } from "../../puzzles/view.js";
 import { showOverview } from "./overview.js";
-import { localDate } from "./progress.js";
 import { showPuzzle } from "./solving.js";
 
-await useStyles(import.meta.resolve("./puzzles.css"));
+const SERIES = ["kind", "grade", "idea", "mine"];
 
 /** @param {import("../../lib/router.js").Screen} screen */
 export async function mount(screen) {
   const { params, signal } = screen;
-  /** @type {(path: string, query?: Record<string, string>) => Promise<any>} */
-  const ask = (path, query) => patiently(() => get(path, query, signal), signal);
-  const id = params.get("id");
-  const [{ puzzles }, daily, chosen] = await Promise.all([
-    ask("puzzles"),
-    ask("puzzles/daily", { date: localDate() }),
-    id && ask(`puzzles/${encodeURIComponent(id)}`),
-  ]);
-  if (chosen) await showPuzzle(screen, chosen, puzzles, chosen.id === daily.id);
-  else showOverview(screen, puzzles, daily);
+  const [id, position, rules] = ["id", "position", "rules"].map((name) => params.get(name));
+  const [daily, puzzles] = [await dailyPuzzle(), await offered()];
+  const series = Object.fromEntries(SERIES.map((name) => [name, params.get(name)]));
+  const chosen =
+    id || position
+      ? await choosePuzzle({ id, position, rules, signal })
+      : SERIES.some((name) => series[name]) &&
+        nextPuzzle(inSeries(puzzles, series), readProgress());
+  if (signal.aborted) return;
+  if (chosen) await showPuzzle(screen, chosen, { puzzles, series, isDaily: chosen === daily });
+  else await showOverview(screen, puzzles, daily);
 }

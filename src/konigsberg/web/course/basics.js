@@ -1,24 +1,21 @@
-/** The lessons, in order. Their words are in messages.js, under each one's name. */
-
-import { parsePosition } from "../../board/position.js";
-import { store } from "../../lib/storage.js";
+/** The lessons on the rules, in order. Their words are in the screen, under each one's name. */
 
 /**
  * @typedef {object} Lesson
  * @property {"walk" | "wood" | "arrows" | "iron" | "capture" | "building" | "through" | "trap" | "safety"} name
  * @property {string} start
  * @property {string} answer one move that passes
- * @property {(after: import("../../lib/api.js").State) => boolean} passes
+ * @property {(after: import("../rules/index.js").Game) => boolean} passes
  * @property {string} [goal] the island to reach
  */
 
 /** @param {string} goal @returns {Pick<Lesson, "goal" | "passes">} */
-const reach = (goal) => ({ goal, passes: ({ position }) => parsePosition(position).cube === goal });
+const reach = (goal) => ({ goal, passes: ({ position }) => position.cube === goal });
 /** @param {string} ending @returns {Lesson["passes"]} */
-const endsIn = (ending) => (after) => after.reason === ending;
+const endsIn = (ending) => (after) => after.outcome?.reason === ending;
 
 /** @type {Lesson[]} */
-export const LESSONS = [
+export const BASICS = [
   { name: "walk", start: "DG/1/-/-", answer: "DEB", ...reach("B") },
   {
     name: "wood",
@@ -32,7 +29,7 @@ export const LESSONS = [
     name: "iron",
     start: "DG/1/BC,BE,CF,CG,FB,FE,FI,GF,JF,JG,JI/-",
     answer: "DHI",
-    passes: ({ position }) => parsePosition(position).iron.length > 0,
+    passes: ({ position }) => position.iron.length > 0,
   },
   {
     name: "capture",
@@ -57,9 +54,6 @@ export const LESSONS = [
     name: "safety",
     start: "DG/1/EA,ED,EH,FE,GF/-",
     answer: "DAB",
-    passes: ({ captures }) => captures.length === 0,
+    passes: ({ position }) => !position.canCapture(),
   },
 ];
-
-/** The names of the lessons that were passed. */
-export const passed = store("lessons", 1, /** @type {string[]} */ ([]));
