@@ -75,7 +75,7 @@ export function mount({ root, params, signal }) {
     shown = wanted;
     board.setStatus(statusText(session));
     if (error) board.say(errorText(error), "bad");
-    layout.classList.toggle("over", game.outcome !== null);
+    layout.classList.toggle("browsing", session.browsing);
     for (const part of [...head, ...offers, ...panel]) part.update();
     tellNews(heard, session);
     if (game.outcome && !heard.outcome) showBoard(layout);

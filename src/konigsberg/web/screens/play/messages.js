@@ -37,10 +37,10 @@ export const t = translator({
     "link.seat":
       "This link names an unknown player, “{seat}”. The choices are human, 1 to 12, easy, medium, hard and perfect.",
     "status.first": "{turn}. {steps}",
-    "status.after": "{side} walked {move}. {turn}.",
+    "status.after": "{turn}. {side} walked {move}.",
     backToGame: "Back to the game",
     "resign.side": "{side} resigns",
-    unfinished: "Unfinished: {first} – {second}, at move {count}",
+    unfinished: "Unfinished, at move {count}: {first} against {second}",
     "unfinished.resume": "Resume",
     options: "Options",
     "options.sounds": "Sounds",
@@ -99,7 +99,7 @@ export const t = translator({
     "link.seat":
       "連結中的棋手「{seat}」無法辨認。可選：human、1 至 12、easy、medium、hard、perfect。",
     "status.first": "{turn}。{steps}",
-    "status.after": "{side}走了 {move}。{turn}。",
+    "status.after": "{turn}。{side}剛走了 {move}。",
     backToGame: "回到對局",
     "resign.side": "{side}認輸",
     unfinished: "未下完：{first} 對 {second}，第 {count} 手",
@@ -161,7 +161,7 @@ export const t = translator({
     "link.seat":
       "链接中的棋手“{seat}”无法识别。可选：human、1 至 12、easy、medium、hard、perfect。",
     "status.first": "{turn}。{steps}",
-    "status.after": "{side}走了 {move}。{turn}。",
+    "status.after": "{turn}。{side}刚走了 {move}。",
     backToGame: "回到对局",
     "resign.side": "{side}认输",
     unfinished: "未下完：{first} 对 {second}，第 {count} 手",

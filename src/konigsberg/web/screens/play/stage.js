@@ -83,9 +83,12 @@ export function waiting({ session, board }) {
   function update() {
     const { match, game, browsing } = session;
     const focused = buttons.find(hasFocus);
-    const stopped = match.paused && !session.personToMove;
-    const stoppable = stopped || match.clock || people(match).length === 0;
-    pauser.hidden = browsing || Boolean(game.outcome) || !stoppable;
+    const stopped = match.paused && seatOf(match, game.position.turn) !== "human";
+    const stoppable =
+      !game.outcome && Boolean(stopped || match.clock || people(match).length === 0);
+    pauser.hidden = browsing || !stoppable;
+    // These buttons take the place of others, so that those that step through the moves stay put.
+    board.element.classList.toggle("barless", Boolean(game.outcome) || (browsing && !stoppable));
     pauser.textContent = t(match.paused ? "resume" : "pause");
     fromHere.hidden = back.hidden = !browsing;
     element.hidden = buttons.every((each) => each.hidden);
