@@ -30,6 +30,7 @@ const PARAMETERS = "mode rules position moves first second seed ply puzzle lang 
 const MODES = {
   play: () => import("./play.js"),
   replay: () => import("./replay.js"),
+  puzzle: () => import("./puzzle.js"),
 };
 // The host may set the element's size and margins. Nothing that it sets is inherited past `.embed`.
 const HOST_STYLES =

@@ -62,7 +62,7 @@ export function mount({ root, params, language, signal }) {
     return still;
   }
 
-  const names = SIDES.map((side) => seatName(seatOf(match, side)));
+  const names = people(match).length < 2 ? SIDES.map((side) => seatName(seatOf(match, side))) : [];
   const tools = h("div", { class: "embed-tools" }, back, resume, again);
   setChildren(root, players(names), board.element, verdict, tools);
   session.start();

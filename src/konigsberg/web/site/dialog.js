@@ -7,7 +7,7 @@ if (typeof HTMLDialogElement === "undefined") {
   Object.assign(HTMLElement.prototype, {
     /** Registering gives the element a method of its own. @this {HTMLDialogElement} */
     showModal() {
-      polyfill.registerDialog(this);
+      polyfill.forceRegisterDialog(this);
       this.dataset.imitated = "";
       this.showModal();
     },
