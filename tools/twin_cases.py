@@ -5,6 +5,7 @@ They hold the page's twins to Python. Run it after a change to the art or to the
 
 import csv
 import hashlib
+from collections.abc import Callable
 from pathlib import Path
 
 from konigsberg import Game, Position
@@ -24,7 +25,8 @@ def sampled(position: Position, moves: str, rung: str, seed: str) -> str:
 
 
 if __name__ == "__main__":
-    for name, answer in {"diagrams.tsv": digest, "sampled.tsv": sampled}.items():
+    answers: dict[str, Callable[..., str]] = {"diagrams.tsv": digest, "sampled.tsv": sampled}
+    for name, answer in answers.items():
         header, *rows = csv.reader((FOLDER / name).read_text("utf-8").splitlines(), delimiter="\t")
         for row in rows:
             rules, position, *arguments, _ = row

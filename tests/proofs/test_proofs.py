@@ -8,7 +8,7 @@ import pytest
 
 from konigsberg import Move, Player, Position
 from konigsberg.engine import Engine
-from konigsberg.proofs import Claim, ProofError, check, read, write
+from konigsberg.proofs import Claim, Proof, ProofError, check, read, write
 from tests.support import run, run_json, vectors
 
 DRAWN = Position.parse("FC/1/BE,CF,CG,EH,FB,FE,HD,HI,IJ,JG/-")
@@ -37,6 +37,17 @@ def test_the_strongest_claim_is_proved_under_every_rule_set():
             else:
                 with pytest.raises(ProofError, match=f"{player.label} is lost"):
                     ENGINE.prove(position, player)
+
+
+def test_a_proof_on_another_board_is_kept_and_held_to_its_switches(tmp_path):
+    def proof_under(options):
+        start = Position.parse("KA/1/BA,EA,FA/-", f"2025-01,board=4-5-4{options}")
+        answers = {str(start): Move("KLM", start.rules.board)}
+        write(Proof(start, Player.CUBE, Claim.WIN, answers), tmp_path / "proof")
+        return read(tmp_path / "proof")
+
+    assert check(proof_under(",steps=2")) == 2
+    assert "past the limit of 1" in failure(proof_under(",steps=1"))
 
 
 def test_long_wins_are_proved_without_a_cycle():

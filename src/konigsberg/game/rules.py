@@ -23,7 +23,6 @@ _PRESETS = {
     "2023": Compulsion.WHILE_EMPTY,
 }
 NAMES = tuple(_PRESETS)
-DEFAULT_WOOD = STANDARD_BOARD.wood
 _OPTIONS = ("board", "wood", "early-capture", "steps", "through")
 # Options that are known but not built, with the one value that each may have.
 _NOT_BUILT = {"players": "2", "sudden-death": "no", "turns": "alternate"}
