@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -64,13 +65,18 @@ def _row(game: Game, ply: int, each: "ReviewedMove") -> str:
     number = (ply + game.start.turn - 1) // 2 + 1
     label = f"{number}." if each.player is Player.CUBE else f"{number}..."
     move = each.move + ("?" if each.threw_away else "")
-    remark = f"{_remark(each)}; better is {each.best}" if each.threw_away else ""
-    return f"{label:<7} {move:<16}{_GRAPH[each.winner]}   {remark}".rstrip()
+    return f"{label:<7} {move:<16}{_GRAPH[each.winner]}   {'; '.join(_remarks(each))}".rstrip()
 
 
-def _remark(each: "ReviewedMove") -> str:
-    result = "draws by repetition" if each.repeats else "loses" if each.winner else "only draws"
-    return f"threw away a {each.threw_away} and {result}"
+def _remarks(each: "ReviewedMove") -> Iterator[str]:
+    if each.threw_away:
+        result = "loses" if each.winner else "only draws"
+        if each.game_after is not each.after:
+            result = "draws by repetition" if each.repeats else "allows a draw by repetition"
+        yield f"threw away a {each.threw_away} and {result}"
+        yield f"better is {each.best}"
+    elif each.game_after is not each.after:
+        yield f"a draw by repetition, though the position alone is a {each.after}"
 
 
 def _summary(reviewed: list["ReviewedMove"]) -> str:
@@ -87,4 +93,4 @@ def _annotate(record: Record, reviewed: list["ReviewedMove"]) -> None:
         if each.threw_away:
             ply.mark = ply.mark or "?"
             if each.best != each.move and all(line[0].move != each.best for line in ply.variations):
-                ply.variations.append([Ply(each.best, comment=f"keeps the {each.before}")])
+                ply.variations.append([Ply(each.best, comment=f"keeps the {each.threw_away}")])

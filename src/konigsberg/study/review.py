@@ -1,9 +1,12 @@
-"""Reviewing a game: the value before and after each move, and a better move where there was one."""
+"""Reviewing a game: the value before and after each move, and a better move where there was one.
+
+`web/study/review/review.js` is this module's twin.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from konigsberg.engine import Engine, Level, Stop, Value
+from konigsberg.engine import Engine, Stop, Value
 from konigsberg.game.board import Player
 from konigsberg.game.game import Game
 from konigsberg.game.move import Move
@@ -12,12 +15,16 @@ from konigsberg.study.analysis import best_move
 
 __all__ = ["ReviewedMove", "review"]
 
+_FIELDS = "move before after best player winner threw_away repeats game_before game_after"
+
 
 @dataclass(frozen=True, slots=True)
 class ReviewedMove:
-    """Values are for the player who moves and ignore history. `best` keeps the value `before`.
+    """Values are for the player who moves. `before` and `after` are those of the bare positions.
 
-    `repeats` says that the move drew the game by repetition, whatever its position is worth.
+    `game_before` and `game_after` are exact for this game, and mistakes are judged by them. They
+    differ where repetition draws: `repeats` says that this very move drew the game so, and
+    `drawn_before` and `drawn_after` that best play would. `best` keeps both values before.
     """
 
     player: Player
@@ -26,39 +33,49 @@ class ReviewedMove:
     after: Value
     best: Move
     repeats: bool = False
+    drawn_before: bool = False
+    drawn_after: bool = False
+
+    @property
+    def game_before(self) -> Value:
+        return Value.DRAW if self.drawn_before else self.before
+
+    @property
+    def game_after(self) -> Value:
+        return Value.DRAW if self.repeats or self.drawn_after else self.after
 
     @property
     def threw_away(self) -> Value | None:
         """The win or the draw that the player had, and no longer has."""
-        left = Value.DRAW if self.repeats else self.after
-        return self.before if left.score < self.before.score else None
+        return self.game_before if self.game_after.score < self.game_before.score else None
 
     @property
     def winner(self) -> Player | None:
         """Who wins with best play after this move."""
-        if self.repeats or self.after is Value.DRAW:
+        if self.game_after is Value.DRAW:
             return None
-        return self.player if self.after is Value.WIN else self.player.opponent
+        return self.player if self.game_after is Value.WIN else self.player.opponent
 
     def as_json(self) -> dict[str, object]:
-        fields = ("move", "before", "after", "best", "player", "winner", "threw_away", "repeats")
-        return {name: getattr(self, name) for name in fields}
+        return {name: getattr(self, name) for name in _FIELDS.split()}
 
 
 def review(engine: Engine, game: Game, stop: Stop | None = None) -> Iterator[ReviewedMove]:
     """Each move of the game in order, as soon as it is solved."""
-    positions = game.positions
-    drawn_by_repetition = game.outcome == Outcome(Reason.REPETITION)
-    for ply, move in enumerate(game.moves):
-        position = positions[ply]
-        before = engine.value(position, stop)
-        after = engine.value(positions[ply + 1], stop).opposite
-        repeats = drawn_by_repetition and ply + 2 == len(positions)
-        if position.can_capture() and not positions[ply + 1].outcome:
+    played = Game(game.start)
+    for move in game.moves:
+        earlier = played.copy()
+        position, reached = earlier.position, played.play(move)
+        repeats = played.outcome == Outcome(Reason.REPETITION)
+        before, after = engine.value(position, stop), engine.value(reached, stop).opposite
+        drawn_before = engine.value(earlier, stop) is not before
+        drawn_after = repeats or engine.value(played, stop).opposite is not after
+        if position.can_capture() and not reached.outcome:
             best = position.captures()[0]
-        elif repeats and before is Value.WIN:
-            earlier = Game(game.start, game.moves[:ply])
-            best = engine.choose(earlier, Level.PERFECT, seed=0, stop=stop).move
+        elif after is before and (before is Value.DRAW or drawn_after == drawn_before):
+            best = move
         else:
-            best = move if after is before else best_move(engine, position, stop)
-        yield ReviewedMove(position.turn, move, before, after, best, repeats)
+            best = best_move(engine, earlier, stop)
+        yield ReviewedMove(
+            position.turn, move, before, after, best, repeats, drawn_before, drawn_after
+        )

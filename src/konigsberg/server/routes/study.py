@@ -33,11 +33,13 @@ async def stream_analysis(
         Query(ge=0, le=_MOST_DISTANCE_SECONDS, description="How long to look for distances."),
     ] = 3,
 ) -> Response:
-    """Lines of `{move, value, plies, at_least}`: every move's value, and then distances."""
+    """Lines of `{move, value, plies, at_least, repeats, without_history}`.
+
+    Every move's value comes first, and then distances. They are exact for the game.
+    """
 
     def lines(engine: Engine, stop: Stop) -> Lines:
-        if not game.outcome:
-            yield from map(asdict, analyse(engine, game.position, seconds, stop))
+        return map(asdict, analyse(engine, game, seconds, stop))
 
     return searches.stream(lines)
 
