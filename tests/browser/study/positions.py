@@ -22,8 +22,28 @@ def await_values(page, position=START):
 
 
 def expect_tree(page, *texts):
-    expect(page.locator(".study-move")).to_have_text(["Start", *texts])
+    expect(page.locator(".tree-move")).to_have_text(["Start", *texts])
 
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def downloaded(page, name):
+    with page.expect_download() as waiting:
+        press(page, name)
+    return waiting.value.path().read_bytes()
+
+
+def shared(page, name):
+    """The file that a button of the Share dialog gives."""
+    press(page, "Share")
+    content = downloaded(page, name)
+    page.keyboard.press("Escape")
+    return content
+
+
+def choose_file(page, button, content, name="club.kgn"):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})

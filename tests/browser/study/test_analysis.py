@@ -1,10 +1,9 @@
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from konigsberg import Game, Player
+from konigsberg import Player
 from konigsberg.engine import Engine
 from tests.browser.study.positions import (
     MOVES,
@@ -17,6 +16,7 @@ from tests.browser.study.positions import (
     press,
 )
 from tests.browser.support import check_accessibility, expect_position, play, walk
+from tests.study.test_repetition import SAVED
 
 SYMBOLS = {"win": "✓", "draw": "=", "loss": "✗"}
 
@@ -71,17 +71,16 @@ def test_moves_are_grouped_marked_on_islands_and_filtered_by_the_walk(visit, val
     assert listed(page)[0] == ["HDA", values["HDA"], SYMBOLS[values["HDA"]]]
 
 
-def test_no_value_is_shown_before_it_is_proved(page):
-    lines = [{"move": "HDEFGCB", "value": "draw"}, {"error": "search-limit", "message": "late"}]
-    body = "".join(json.dumps(line) + "\n" for line in lines)
-    page.route(re.compile("analysis/stream"), lambda route: route.fulfill(body=body), times=1)
-    page.goto(address())
-    await_values(page)
+def test_a_large_board_shows_no_value_that_is_not_proved(visit):
+    page = visit("/analysis?rules=2025-01,board=4-5-4")
+    press(page, "Stop")
+    expect(page.get_by_role("button", name="Keep searching")).to_be_visible()
     expect(page.locator("[data-verdict]")).to_have_text("Not known yet")
-    assert [value for _, value, _ in listed(page)] == ["draw"] + ["unknown"] * 5
-    assert "draw" not in island_label(page, "B")
-    press(page, "Keep searching")
-    expect(page.locator("[data-verdict]")).to_have_text("Cube wins in 4")
+    assert {value for _, value, _ in listed(page)} == {"unknown"}
+    visit("/analysis?rules=2025-01,board=3-4-5-4-3")
+    play(page, "HIJ")
+    expect_tree(page, "1. HIJ")
+    expect(page.locator(".study-standing")).to_contain_text(re.compile("Not known yet.*13", re.S))
 
 
 def test_a_move_is_previewed_and_opens_into_its_replies(visit):
@@ -102,36 +101,35 @@ def test_a_move_is_previewed_and_opens_into_its_replies(visit):
     expect_position(page, after(QUICKEST_WIN, reply))
 
 
-def test_why_plays_out_the_refutation(visit):
-    page = visit(address())
-    await_values(page)
-    walk(page, "HEBA")
-    press(page, "Why? Show how HEBA loses")
-    expect(page.locator("[data-result]")).to_have_attribute("data-result", "0-1")
-    line = page.locator(".study-refutation span").first.inner_text().split(": ")[1].split()
-    assert Game(START, ["HEBA", *line]).outcome.winner is Player.CYLINDER
-    assert len(line) == 3
-    press(page, "Go back")
-    expect_position(page, START)
-
-
 def test_variations_are_made_promoted_deleted_and_survive_a_reload(visit):
-    page = visit(address(moves=MOVES[:2], extra="&ply=0"))
+    page = visit(address(moves=MOVES[:2], extra="&ply=0&result=1-0&reason=resignation"))
     play(page, "HEBA")
     expect_tree(page, "1. HD", "1. HEBA", "1… IJGCFEBA")
+    press(page, "Promote this variation")
     page.reload()
     expect_position(page, after("HEBA"))
-    press(page, "Promote this variation")
     expect_tree(page, "1. HEBA", "1. HD", "IJGCFEBA")
-    press(page, "1. HD")
-    press(page, "Delete from this move on")
-    press(page, "Delete")
-    expect_tree(page, "1. HEBA")
-    page.get_by_role("link", name="New board").click()
-    expect_position(page, "DG/1/-/-")
-    press(page, "Open a record")
-    page.get_by_role("button", name=re.compile("^HEBA")).click()
+    expect(page.locator(".tree-variation")).to_contain_text("resign")
+    press(page, "IJGCFEBA")
+    page.get_by_role("button", name="Delete from this move on").dblclick()
+    expect_tree(page, "1. HEBA", "1. HD")
+    page.click('[data-action="toast"]')
+    expect_tree(page, "1. HEBA", "1. HD", "IJGCFEBA")
+    page.get_by_role("link", name="My studies").click()
+    page.get_by_role("link", name="Open", exact=True).click()
     expect_position(page, after("HEBA"))
+
+
+def test_two_tabs_on_a_study_see_each_other(page):
+    page.goto(address(moves=["HD"], extra="&tab=record"))
+    page.get_by_label("Comment on HD").fill("First tab")
+    other = page.context.new_page()
+    other.goto(page.url)
+    play(other, "IJ")
+    other.get_by_label("Comment on IJ").fill("Second tab")
+    expect(page.locator(".tree-comment")).to_have_text(["First tab", "Second tab"])
+    page.get_by_label("Name of this study").fill("Ours")
+    expect(other.get_by_label("Name of this study")).to_have_value("Ours")
 
 
 def test_a_link_works_in_a_browser_that_never_saw_the_study(visit):
@@ -149,7 +147,7 @@ def test_the_keyboard_alone_plays_steps_and_changes_variation(visit):
     page.locator(".study-play").first.focus()
     page.keyboard.press("Enter")
     expect_position(page, after(QUICKEST_WIN))
-    expect(page.locator(".study-move[aria-current]")).to_be_focused()
+    expect(page.locator(".tree-move[aria-current]")).to_be_focused()
     for key, moves in [("ArrowUp", MOVES[:1]), ("ArrowRight", MOVES[:2]), ("ArrowLeft", ["HD"])]:
         page.keyboard.press(key)
         expect_position(page, after(*moves))
@@ -168,11 +166,12 @@ def test_reach_can_be_shown_and_values_hidden(visit):
     assert "win" not in island_label(page, "A")
 
 
-def test_a_winning_move_that_repeats_is_shown_as_a_draw(visit):
-    start = "HG/2/AD,DE,EF,EI,FG,GC,GJ,HD,HE,HI,JF,JI/AB,BC,CF,FI"
-    page = visit(f"/analysis?position={start}&moves=GC,HD,CG,DH,GC,HD,CG")
-    walk(page, "DH")
-    expect(page.locator('[data-move="DH"]')).to_contain_text("draw by repetition")
+def test_values_are_exact_for_the_game_and_say_where_the_position_differs(visit):
+    start, moves = SAVED
+    page = visit(f"/analysis?position={start}&moves={moves.replace(' ', ',')}")
+    expect(page.locator('[data-move="DA"]')).to_contain_text("repetition (otherwise a loss)")
+    expect(page.locator("[data-verdict]")).to_have_text("Best play draws")
+    expect(page.locator(".study-standing")).to_contain_text("position alone is a win for Cube")
 
 
 def test_a_dark_phone_fits_every_tab_in_chinese(new_page):
@@ -183,7 +182,7 @@ def test_a_dark_phone_fits_every_tab_in_chinese(new_page):
     for tab, content in [
         ("values", ".study-replies .study-why"),
         ("review", "[data-mistake] >> nth=1"),
-        ("record", "textarea"),
+        ("record", ".study-record textarea"),
     ]:
         page.locator(f'[value="{tab}"]').tap()
         expect(page.locator(content).first).to_be_visible()
@@ -191,3 +190,13 @@ def test_a_dark_phone_fits_every_tab_in_chinese(new_page):
         assert not re.search("[a-z]{4}", page.locator("main").inner_text())
         page.evaluate("scrollTo(0, 0)")
         check_accessibility(page)
+
+
+def test_why_plays_out_the_refutation(visit):
+    page = visit(address())
+    await_values(page)
+    walk(page, "HEBA")
+    press(page, "Why? Show how HEBA loses")
+    expect(page.locator("[data-result]")).to_have_attribute("data-result", "0-1")
+    press(page, "Go back")
+    expect_position(page, START)

@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 
 from konigsberg.diagrams import svg
 from konigsberg.records import read, write
-from tests.browser.study.positions import MOVES, START, address, after, expect_tree, press
+from tests.browser.study.positions import (
+    MOVES,
+    START,
+    address,
+    after,
+    choose_file,
+    expect_tree,
+    press,
+    shared,
+)
 from tests.browser.support import await_turn, check_accessibility, expect_position, play, walk
 
 TWO_GAMES = f"""[First "<b>Ann</b>"]
@@ -31,26 +40,17 @@ TRANSFER = """([type, text, name]) => {
 
 def open_file(page, data):
     press(page, "Open a record")
-    with page.expect_file_chooser() as chooser:
-        press(page, "Choose a .kgn file")
-    chooser.value.set_files({"name": "club.kgn", "mimeType": "text/plain", "buffer": data})
-
-
-def downloaded(page, name):
-    page.get_by_label("Record", exact=True).check()
-    with page.expect_download() as download:
-        press(page, name)
-    return download.value.path().read_bytes()
+    choose_file(page, "Choose a .kgn file", data)
 
 
 def test_a_file_is_opened_reloaded_and_downloaded_without_loss(visit):
     page = visit(address())
     open_file(page, TWO_GAMES.encode())
-    expect(page.locator(".study-comment")).to_have_text(["Before", "<img src=x>", "Or"])
+    expect(page.locator(".tree-comment")).to_have_text(["Before", "<img src=x>", "Or"])
     page.get_by_label("Game (of 2)").select_option(label="2. 陳大文 – Cylinder (0-1)")
     page.reload()
     expect_tree(page, "1. HEBA")
-    assert downloaded(page, "Download .kgn").decode() == write(read(TWO_GAMES))
+    assert shared(page, "Download .kgn").decode() == write(read(TWO_GAMES))
     check_accessibility(page)
 
 
@@ -77,14 +77,34 @@ def test_records_and_positions_are_dropped_and_pasted(visit):
     expect(page.locator("[data-result]")).to_have_attribute("data-result", "0-1")
 
 
-def test_a_faulty_text_is_explained_in_chinese_and_changes_nothing(page):
+def test_a_refused_paste_is_kept_with_its_line_marked(page):
     page.goto(address(extra="&lang=zh-Hant"))
-    press(page, "開啟棋譜")
+    await_turn(page)
+    page.evaluate(TRANSFER, ["paste", "1. DE GF\n2. EF", ""])
+    expect(page.get_by_role("alert").filter(has_text="第 2 行")).to_contain_text("建了橋")
+    expect(page.locator("dialog mark")).to_have_text("2. EF")
     check_accessibility(page)
-    page.locator("dialog textarea").fill("1. DE GF\n2. EF")
-    press(page, "開啟這段文字")
-    expect(page.locator(".notice.bad")).to_contain_text("第 1 局，第 2 行：2. EF：建了橋")
+    page.keyboard.press("Escape")
     expect_position(page, START)
+    press(page, "開啟棋譜")
+    expect(page.locator("dialog textarea")).to_have_value("1. DE GF\n2. EF")
+
+
+def test_moves_are_read_under_the_rules_that_the_board_names(visit):
+    page = visit("/analysis?rules=2023&tab=record")
+    page.evaluate(TRANSFER, ["paste", "1. DE GF", ""])
+    expect_tree(page, "1. DE", "GF")
+    expect(page.locator("[data-rules]")).to_contain_text("2023")
+
+
+def test_the_good_games_of_a_large_file_open_and_are_saved_and_the_bad_one_is_named(visit):
+    good = write(read(TWO_GAMES))
+    copies = 676_000 // len(good.encode()) + 1
+    page = visit(address(extra="&tab=record"))
+    open_file(page, (f"{good}\n" * copies + '[Rules "2023"]\n[Result "*"]\n\n1. DG *\n').encode())
+    expect(page.locator(".study-notices .bad")).to_contain_text(f"Game {2 * copies + 1}, line")
+    page.reload()
+    assert shared(page, "Download .kgn").decode() == "\n".join([good] * copies)
 
 
 def test_comments_are_kept_and_looking_past_a_resignation_keeps_the_result(visit):
@@ -94,7 +114,7 @@ def test_comments_are_kept_and_looking_past_a_resignation_keeps_the_result(visit
     play(page, "IJ")
     expect_position(page, after("HD", "IJ"))
     page.reload()
-    (record,) = read(downloaded(page, "Download .kgn"))
+    (record,) = read(shared(page, "Download .kgn"))
     (ply,) = record.plies
     assert (record.game().result, record.tags["First"]) == ("1-0", "Ann")
     assert (ply.comment, ply.mark) == ("Too {slow}", "?!")
@@ -109,32 +129,51 @@ def test_a_comment_before_a_variation_is_edited_and_added(visit):
     page.get_by_label("Comment before HEBA").fill("Better is")
     press(page, "1. HD")
     page.get_by_label("Comment before HD").fill("Again")
-    record, _ = read(downloaded(page, "Download .kgn"))
+    record, _ = read(shared(page, "Download .kgn"))
     assert [line[0].intro for line in record.plies[0].variations] == ["Better is", "Again"]
 
 
 def test_a_new_main_line_drops_the_old_result(visit):
     page = visit(address())
     open_file(page, TWO_GAMES.split("*")[1].encode())
+    expect_tree(page, "1. HEBA")
     press(page, "Delete from this move on")
     play(page, "HD")
-    (record,) = read(downloaded(page, "Download .kgn"))
+    (record,) = read(shared(page, "Download .kgn"))
     assert (record.moves, record.game().result) == (["HD"], "*")
 
 
-def test_a_record_too_large_for_storage_says_so_and_keeps_the_game_in_view(visit):
-    page = visit(address())
+def test_a_record_too_large_for_storage_says_so_and_keeps_the_game_in_view(page):
+    page.goto(address())
     await_turn(page)
-    page.evaluate("localStorage.setItem('other', 'x'.repeat(5 * 2 ** 20 - 20_000))")
+    page.evaluate("localStorage.setItem('other', 'x'.repeat(5 * 2 ** 20 - 10_000))")
     open_file(page, (TWO_GAMES + "\n").encode() * 60)
     expect(page.get_by_text("cannot keep all of this record")).to_be_visible()
     page.reload()
-    expect(page.locator(".study-comment").first).to_have_text("Before")
+    expect(page.locator(".tree-comment").first).to_have_text("Before")
+
+
+def test_a_shared_link_and_snippet_keep_comments_and_variations(visit, server):
+    page = visit(address())
+    open_file(page, TWO_GAMES.encode())
+    press(page, "1. HEBA")
+    press(page, "Share")
+    expect(page.locator("dialog img")).to_be_visible()
+    check_accessibility(page)
+    link, html = (page.get_by_label(name, exact=True).input_value() for name in ("Link", "HTML"))
+    assert f'src="{server.url}/konigsberg.js"' in html
+    assert "{Or} HEBA" in html and "<img" not in html
+    visit(link)
+    page.reload()
+    expect_position(page, after("HEBA"))
+    assert shared(page, "Download .kgn").decode() == write(read(TWO_GAMES)[0])
+    visit(link[:-40])
+    expect(page.get_by_text("This link is cut short")).to_be_visible()
 
 
 def test_diagrams_show_the_position_the_walk_and_the_line(visit):
     page = visit(address(moves=MOVES[:2], extra="&ply=0"))
     walk(page, "HEB")
-    assert downloaded(page, "SVG").decode() == svg(START, "HEB")
-    assert Image.open(io.BytesIO(downloaded(page, "PNG"))).format == "PNG"
-    assert Image.open(io.BytesIO(downloaded(page, "GIF"))).n_frames >= 3
+    assert shared(page, "SVG").decode() == svg(START, "HEB")
+    assert Image.open(io.BytesIO(shared(page, "PNG"))).format == "PNG"
+    assert Image.open(io.BytesIO(shared(page, "GIF"))).n_frames >= 3

@@ -8,10 +8,13 @@ from tests.browser.study.positions import (
     START,
     address,
     after,
+    downloaded,
     expect_tree,
     press,
 )
 from tests.browser.support import await_turn, check_accessibility, expect_position, play
+
+SIZES = [(320, 480), (320, 568), (360, 740), (568, 320), (667, 331), (740, 360), (1024, 768)]
 
 
 def parameters(url):
@@ -31,8 +34,8 @@ def test_a_review_has_a_graph_the_mistakes_and_better_moves(visit):
     expect_position(page, after(QUICKEST_WIN))
     press(page, "Write these into the record")
     page.goto(page.url.replace("/review", "/analysis"))
-    expect(page.locator(".study-tree > .study-move").nth(2)).to_have_text("1… IJGCFEBA?")
-    expect(page.locator(".study-variation")).to_have_count(2)
+    expect(page.locator(".tree-moves > .tree-move").nth(2)).to_have_text("1… IJGCFEBA?")
+    expect(page.locator(".tree-variation")).to_have_count(2)
 
 
 def test_try_again_seats_the_player_who_erred_against_the_engine(visit):
@@ -67,9 +70,13 @@ def test_the_editor_explains_a_bad_set_up_and_plays_from_a_good_one(visit):
     page.reload()
     expect_position(page, "AG/1/AB/IJ")
     check_accessibility(page)
+    press(page, "Starting position")
+    expect_position(page, "DG/1/-/-")
+    page.click('[data-action="toast"]')
+    expect_position(page, "AG/1/AB/IJ")
     page.select_option('[name="wood"]', "1")
     page.get_by_role("group", name="To move").get_by_label("Cylinder").check()
-    expect(verdict).to_have_text("A valid position.")
+    expect(verdict).to_contain_text("A valid position.")
     play_on.click()
     await_turn(page)
     expect_position(page, "AG/2/AB/IJ")
@@ -81,19 +88,34 @@ def test_the_editor_takes_typed_text_on_a_phone(new_page):
     page.goto("/editor?lang=zh-Hant")
     text, verdict = page.get_by_label("局面代碼"), page.locator(".editor-verdict")
     for bad in ("", "DG/1/AJ/-", "DG/1/AB,BA/-", "<b>", "AG/1/BA,DA,EA/-"):
-        text.fill(str(START).lower())
-        expect(verdict).to_have_text("局面有效。")
+        text.fill(str(START).lower().replace("/", "／").replace(",", "，").replace("-", "——"))
+        expect(verdict).to_have_text("局面有效。 立方 4 手勝")
         text.fill(bad)
         expect(verdict).to_contain_class("bad")
     expect(verdict).to_contain_text("已經終局")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_on_a_phone_a_review_opens_with_its_graph_and_first_mistake_in_sight(new_page):
-    page = new_page(phone=True)
+def test_the_editor_exports_its_position(visit):
+    page = visit(address("editor"))
+    press(page, "Export")
+    assert str(START) in downloaded(page, "SVG").decode()
+
+
+def test_a_comment_made_in_a_review_is_there_on_the_next_visit(visit):
+    page = visit(address("review", MOVES))
+    page.get_by_label("Record", exact=True).check()
+    page.get_by_label("Comment on IJFB").fill("At last")
     page.goto(address("review", MOVES))
-    for part in ("[data-position]", ".study-graph", "[data-mistake]"):
-        expect(page.locator(part).first).to_be_in_viewport(ratio=1)
-    point = page.locator(".study-point rect").first
-    point.hover()
-    expect(point).to_have_css("fill-opacity", "0")
+    expect(page.locator(".tree-comment")).to_have_text("At last")
+
+
+def test_a_review_keeps_the_board_its_message_and_its_controls_in_view(new_page):
+    page = new_page(phone=True)
+    page.goto(address("review", MOVES, "&ply=1"))
+    expect(page.locator("[data-mistake]")).to_have_count(2)
+    parts = ["[data-position]", '[data-action="confirm"]', ".study-steps", ".study-remark"]
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in parts:
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

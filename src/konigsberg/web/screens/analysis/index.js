@@ -1,20 +1,6 @@
-import { useStyles } from "../../lib/dom.js";
-import { Desk } from "./desk.js";
-import { Study } from "./study.js";
+import { mountWorkbench } from "../../study/workbench/mount.js";
 
-await Promise.all(
-  ["analysis", "explorer", "review", "record"].map((name) =>
-    useStyles(import.meta.resolve(`./${name}.css`)),
-  ),
-);
-
-/**
- * @param {import("../../lib/router.js").Screen} screen
- * @param {import("./desk.js").Tab} [firstTab]
- */
-export async function mount(screen, firstTab = "values") {
-  const study = await Study.at(screen.params, screen.signal);
-  const desk = new Desk(screen, study, firstTab);
-  await desk.show();
-  desk.revealReview();
+/** @param {import("../../lib/router.js").Screen} screen */
+export function mount(screen) {
+  return mountWorkbench(screen, "values");
 }

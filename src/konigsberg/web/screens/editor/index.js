@@ -1,58 +1,59 @@
-// The position editor. It draws any set-up, and the server says whether that is a position.
+/** The position editor. It draws any set-up, and says whether that is a position, and what it is worth. */
 
-import { Board, formatPosition, parsePosition } from "../../board/index.js";
-import { bridgesOf } from "../../board/position.js";
-import { getState, isAbort, patiently } from "../../lib/api.js";
-import { h, setChildren, useStyles } from "../../lib/dom.js";
-import { DEFAULT_START } from "../../lib/query.js";
-import { gameParams, link, readGame, replaceParams, setTitle } from "../../lib/router.js";
+import "./editor.css";
+import { BoardView } from "../../board/view.js";
+import { childController } from "../../lib/abort.js";
+import { h, setChildren } from "../../lib/dom.js";
+import { gameParams, link, navigate, readGame, replaceParams, setTitle } from "../../lib/router.js";
 import { errorText, outcomeText, seatName, sideName } from "../../lib/words.js";
-import { LEVEL_SEATS as LEVELS } from "../../play/seats.js";
+import { LEVEL_SEATS } from "../../play/seats.js";
+import { formatSetup, Game, Position, Rules } from "../../rules/index.js";
+import { Verdict } from "../../study/analysis/verdict.js";
+import { playLink } from "../../study/links.js";
+import { openSharing } from "../../study/share/dialog.js";
+import { GameTree } from "../../study/tree/tree.js";
 import { button, field, linkButton, segmented, select } from "../../ui/controls.js";
+import { gameLayout } from "../../ui/game-layout.js";
 import { rulesFields } from "../../ui/setup-fields.js";
-import { playLink } from "../analysis/parts.js";
+import { undoToast } from "../../ui/toast.js";
 import { t } from "./messages.js";
+import { cycled, drawable } from "./setup.js";
 
-await useStyles(import.meta.resolve("./editor.css"));
-
-/** @typedef {import("../../board/position.js").Position} Position */
-
-const ARROWS = "(-|[A-J]{2}(,[A-J]{2})*)";
-const WELL_FORMED = new RegExp(`^[A-J]{2}/[12]/${ARROWS}/${ARROWS}$`);
+/** @typedef {import("../../rules/index.js").Setup} Setup */
 
 /** @param {import("../../lib/router.js").Screen} screen */
-export async function mount({ root, params, signal }) {
-  const asked = readGame(params);
-  // Unknown rules fail the screen, since no field could show them.
-  const { rules } = await getState({ rules: asked.rules }, signal);
+export function mount({ root, params, signal }) {
+  const { rules, start } = readGame(params);
   setTitle(t("title"));
-  await new Editor(root, rules, signal).change(asked.start);
+  // Unknown rules fail the screen, since no field could show them.
+  new Editor(root, Rules.parse(rules), signal).change(start);
 }
 
 class Editor {
-  /** What the board shows: the last set-up that could be drawn. */
-  #drawn = parsePosition(DEFAULT_START);
+  /** @type {Setup} What the board shows: the last set-up that could be drawn. */
+  #drawn;
   /** @type {"cube" | "cylinder"} */
   #pawn = "cube";
   /** @type {"wood" | "iron"} */
   #material = "wood";
   #opponent = "perfect";
-  /** @type {import("../../lib/api.js").State["supply"] | undefined} */
-  #supply;
-  #checking = new AbortController();
-  #text = h("input", { class: "notation", autocomplete: "off", spellcheck: "false" });
-  #verdict = h("p", { class: "notice editor-verdict", role: "status" });
-  #links = h("div", { class: "editor-pair" });
+  #solving = new AbortController();
+  #text = h("input", {
+    class: "notation",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  #worth = new Verdict();
+  #verdict = h("p", { role: "status" });
+  #links = h("div", { class: "editor-links" });
 
-  /**
-   * @param {HTMLElement} root
-   * @param {string} rules
-   * @param {AbortSignal} signal
-   */
+  /** @param {HTMLElement} root @param {Rules} rules @param {AbortSignal} signal */
   constructor(root, rules, signal) {
     this.rules = rules;
-    signal.addEventListener("abort", () => this.#checking.abort());
-    this.board = new Board({
+    this.signal = signal;
+    this.#drawn = Position.start(rules);
+    this.board = new BoardView({
       signal,
       controls: false,
       onIsland: (island) => this.#edit({ [this.#pawn]: island }),
@@ -60,136 +61,134 @@ class Editor {
     });
     this.#text.addEventListener("input", () => this.#check());
     const sides = [1, 2].map((side) => [`${side}`, sideName(side)]);
-    this.turn = segmented(t("turn"), sides, "1", (side) =>
-      this.#edit({ turn: side === "1" ? 1 : 2 }),
-    );
-    root.append(h("div", { class: "game-layout editor" }, this.board.element, this.#panel()));
-    this.#draw(DEFAULT_START);
+    this.turn = segmented(t("turn"), sides, "1", (side) => this.#edit({ turn: Number(side) }));
+    const head = [h("h1", { class: "visually-hidden" }, t("title")), this.#verdict];
+    const parts = { head, offers: this.#brushes(), panel: this.#panel() };
+    root.append(gameLayout({ name: "editor", board: this.board, ...parts }));
   }
 
   /** @param {string} text */
   change(text) {
     this.#text.value = text;
-    return this.#check();
+    this.#check();
   }
 
-  #panel() {
+  #brushes() {
     const pawns = [
       ["cube", sideName(1)],
       ["cylinder", sideName(2)],
     ];
     const materials = /** @type {const} */ (["wood", "iron"]).map((each) => [each, t(each)]);
-    const levels = LEVELS.map((level) => [level, seatName(level)]);
+    return h(
+      "div",
+      { class: "editor-pair" },
+      segmented(t("pawn"), pawns, this.#pawn, (pawn) => {
+        this.#pawn = pawn;
+      }),
+      segmented(t("bridge"), materials, this.#material, (material) => {
+        this.#material = material;
+      }),
+    );
+  }
+
+  #panel() {
+    const levels = LEVEL_SEATS.map((level) => [level, seatName(level)]);
     const opponent = select(levels, this.#opponent, (level) => {
       this.#opponent = level;
       this.#check();
     });
-    const ruleSet = rulesFields(this.rules, (rules) => {
-      this.rules = rules;
-      this.#check();
+    const ruleSet = rulesFields(`${this.rules}`, (text) => {
+      const earlier = this.rules;
+      this.rules = Rules.parse(text);
+      if (`${earlier.board}` === `${this.rules.board}`) this.#check();
+      else this.#clear(earlier);
     });
-    return h(
-      "div",
-      { class: "panel" },
-      h("h1", { class: "visually-hidden" }, t("title")),
-      h(
-        "div",
-        { class: "editor-pair" },
-        segmented(t("pawn"), pawns, this.#pawn, (pawn) => {
-          this.#pawn = pawn;
-        }),
-        segmented(t("bridge"), materials, this.#material, (material) => {
-          this.#material = material;
-        }),
-      ),
+    return [
       h("p", { class: "muted small" }, t("hint")),
-      this.#verdict,
       h("div", { class: "editor-pair" }, this.turn, field(t("opponent"), opponent)),
       this.#links,
       field(t("text"), this.#text),
       ruleSet.element,
-      button(t("reset"), () => this.change(DEFAULT_START), { icon: "again" }),
-    );
+      button(t("reset"), () => this.#clear(this.rules), { icon: "again" }),
+    ];
   }
 
-  /** @param {Partial<Position>} changes */
+  /** @param {Partial<Setup>} changes */
   #edit(changes) {
-    this.change(formatPosition({ ...this.#drawn, ...changes }));
+    this.change(formatSetup({ ...this.#drawn, ...changes }));
   }
 
-  async #check() {
-    this.#checking.abort();
-    this.#checking = new AbortController();
-    const { signal } = this.#checking;
-    // A blank would stand for the starting position.
-    const game = { rules: this.rules, start: this.#text.value || " ", moves: [] };
-    replaceParams(gameParams(game));
-    if (WELL_FORMED.test(game.start)) this.#draw(game.start);
-    this.#offer(null);
-    try {
-      const state = await patiently(() => getState(game, signal), signal);
-      this.#draw(state.position, state.supply);
-      if (state.reason === "capture") this.#say(t("sameIsland"), "bad");
-      else if (state.reason)
-        this.#say(t("over", { outcome: outcomeText(state.result, state.reason) }), "bad");
-      else this.#say(t("valid"), "good");
-      this.#offer(state.reason ? null : state);
-    } catch (error) {
-      if (!isAbort(error)) this.#say(errorText(error), "bad");
-    }
+  /** Go back to the start, and offer what stood there. @param {Rules} rules that it stood under */
+  #clear(rules) {
+    const start = this.#text.value;
+    this.#drawn = Position.start(this.rules);
+    this.#edit({});
+    if (start === `${Position.start(rules)}`) return;
+    const address = link("editor", gameParams({ rules: `${rules}`, start }));
+    undoToast(t("cleared"), () => navigate(address));
   }
 
-  /**
-   * @param {string} position
-   * @param {import("../../lib/api.js").State["supply"]} [supply]
-   */
-  #draw(position, supply = this.#supply) {
-    this.#supply = supply;
-    this.#drawn = parsePosition(position);
-    this.board.show({ position, rules: this.rules, supply }, { playable: false });
+  #check() {
+    const [{ rules }, text] = [this, this.#text.value];
+    this.#solving.abort();
+    this.#solving = childController(this.signal);
+    this.#drawn = drawable(text, rules.board) ?? this.#drawn;
+    const drawn = this.#drawn;
+    const pieces = { ...drawn, rules, toString: () => formatSetup(drawn) };
+    this.board.show(pieces, { playable: false });
     for (const radio of this.turn.querySelectorAll("input")) {
-      radio.checked = radio.value === `${this.#drawn.turn}`;
+      radio.checked = radio.value === `${drawn.turn}`;
+    }
+    // A blank would stand for the starting position.
+    replaceParams(gameParams({ rules: `${rules}`, start: text || " " }));
+    try {
+      this.#judge(new Game(Position.parse(text, rules)));
+    } catch (error) {
+      this.#say("bad", errorText(error));
+      this.#offer(null);
     }
   }
 
-  /** @param {string} text @param {"good" | "bad"} tone */
-  #say(text, tone) {
-    this.#verdict.textContent = text;
+  /** @param {Game} game */
+  #judge(game) {
+    const { outcome } = game;
+    this.#offer(game);
+    if (outcome?.reason === "capture") this.#say("bad", t("sameIsland"));
+    else if (outcome) {
+      this.#say("bad", t("over", { outcome: outcomeText(outcome.result, outcome.reason) }));
+    } else {
+      this.#say(
+        "good",
+        h("span", null, t("valid")),
+        " ",
+        this.#worth.element,
+        " ",
+        this.#worth.note,
+      );
+      this.#worth.solve(game, this.#solving.signal);
+    }
+  }
+
+  /** @param {"good" | "bad"} tone @param {(string | Node)[]} parts */
+  #say(tone, ...parts) {
+    setChildren(this.#verdict, parts);
     this.#verdict.className = `notice editor-verdict ${tone}`;
   }
 
-  /** @param {import("../../lib/api.js").State | null} state A position that can be played. */
-  #offer(state) {
-    const play = /** @type {const} */ ({ icon: "play", kind: "primary" });
-    const analyse = /** @type {const} */ ({ icon: "analysis" });
+  /** A finished position can still be exported. @param {Game | null} game */
+  #offer(game) {
+    const tree = game && new GameTree({ start: game.start, plies: [] });
+    const line = !game?.outcome && tree?.line(tree.root);
+    /** @type {(label: string, href: string | false | undefined, look: import("../../ui/controls.js").Look) => HTMLElement} */
+    const way = (label, href, look) =>
+      href ? linkButton(label, href, look) : button(label, null, { ...look, disabled: true });
+    const play = line && playLink(line, game?.start.turn ?? 1, this.#opponent);
+    const share = tree && (() => openSharing({ tree, node: tree.root }, t("export")));
     setChildren(
       this.#links,
-      state
-        ? [
-            linkButton(t("play"), playLink(state, state.turn, this.#opponent), play),
-            linkButton(t("analyse"), link("analysis", gameParams(state)), analyse),
-          ]
-        : [
-            button(t("play"), null, { ...play, disabled: true }),
-            button(t("analyse"), null, { ...analyse, disabled: true }),
-          ],
+      way(t("play"), play, { icon: "play", kind: "primary" }),
+      way(t("analyse"), line && link("analysis", gameParams(line)), { icon: "analysis" }),
+      button(t("export"), share, { icon: "share", disabled: !share }),
     );
   }
-}
-
-/**
- * A slot goes from empty to a bridge, to that bridge turned round, to empty again.
- * A bridge of the other material is first rebuilt in this one.
- * @param {Position} position
- * @param {string} slot
- * @param {"wood" | "iron"} material
- */
-function cycled(position, slot, material) {
-  const present = bridgesOf(position).get(slot);
-  const reversed = slot[1] + slot[0];
-  const others = (/** @type {string} */ arrow) => arrow !== slot && arrow !== reversed;
-  const bridges = { wood: position.wood.filter(others), iron: position.iron.filter(others) };
-  if (present?.material !== material) bridges[material].push(present?.arrow ?? slot);
-  else if (present.arrow === slot) bridges[material].push(reversed);
-  return bridges;
 }

@@ -17,6 +17,8 @@ export const t = translator({
     play: "Play from here",
     analyse: "Analyse",
     reset: "Starting position",
+    export: "Export",
+    cleared: "The board was cleared.",
   },
   "zh-Hant": {
     title: "編輯局面",
@@ -34,6 +36,8 @@ export const t = translator({
     play: "從這裡開始下",
     analyse: "分析",
     reset: "回到開局",
+    export: "匯出",
+    cleared: "已清空棋盤。",
   },
   "zh-Hans": {
     title: "编辑局面",
@@ -51,5 +55,7 @@ export const t = translator({
     play: "从这里开始下",
     analyse: "分析",
     reset: "回到开局",
+    export: "导出",
+    cleared: "已清空棋盘。",
   },
 });

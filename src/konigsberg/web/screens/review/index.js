@@ -1,9 +1,6 @@
-import { mount as mountAnalysis } from "../analysis/index.js";
+import { mountWorkbench } from "../../study/workbench/mount.js";
 
-/**
- * The analysis board, opened at its review.
- * @param {import("../../lib/router.js").Screen} screen
- */
+/** The analysis board, opened at its review. @param {import("../../lib/router.js").Screen} screen */
 export function mount(screen) {
-  return mountAnalysis(screen, "review");
+  return mountWorkbench(screen, "review");
 }

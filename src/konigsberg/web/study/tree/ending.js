@@ -1,6 +1,6 @@
 /** The endings that the moves do not show: a resignation, a loss on time and an agreed draw. */
 
-/** @typedef {{reason: string, winner: 1 | 2 | null}} Ending */
+/** @typedef {import("../../records/record.js").Ending} Ending */
 
 // A record has one result, so a line that is not the main one keeps its ending in a comment.
 const IN_COMMENT = / ?\[%end (\S+) (\w+)\]$/;

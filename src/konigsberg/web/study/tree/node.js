@@ -75,12 +75,7 @@ export class TreeNode {
     branch?.parent?.children.unshift(branch);
   }
 
-  /** @returns {() => void} puts it back */
   remove() {
-    const { parent } = this;
-    const index = parent?.children.indexOf(this) ?? -1;
-    if (!parent || index < 0) return () => {};
-    parent.children.splice(index, 1);
-    return () => parent.children.splice(index, 0, this);
+    if (this.parent) this.parent.children = this.parent.children.filter((each) => each !== this);
   }
 }

@@ -36,7 +36,7 @@ export class GameTree {
     const end = this.root.last();
     /** @param {TreeNode} node */
     const commentOf = (node) => joinEnding(node.comment, node === end ? null : node.declared);
-    /** @param {TreeNode | undefined} first @returns {RecordedPly[]} */
+    /** @param {TreeNode | undefined} first @returns {import("../../records/record.js").Ply[]} */
     const pliesFrom = (first) => {
       const plies = [];
       for (let node = first; node; node = node.children[0]) {
@@ -96,8 +96,6 @@ export class GameTree {
     return `${Math.floor((ply + this.start.turn) / 2)}${this.player(ply) === 1 ? "." : "…"}`;
   }
 }
-
-/** @typedef {{move: string, mark: string, comment: string, intro: string, variations: RecordedPly[][]}} RecordedPly */
 
 /** @param {TreeNode} from @param {Ply[]} plies */
 function grow(from, plies) {

@@ -1,0 +1,36 @@
+/** Set-ups as the editor has them, which need not be positions. */
+
+import { reversed, slotOf } from "../../rules/index.js";
+import { parseSetup } from "../../rules/setup.js";
+
+/** @typedef {import("../../rules/index.js").Setup} Setup */
+
+/** The set-up that a text spells, if the board has a place for all of it. @param {string} text @param {import("../../rules/index.js").Board} board */
+export function drawable(text, board) {
+  try {
+    const setup = parseSetup(text, board);
+    const pawns = [setup.cube, setup.cylinder].every((island) => board.islands.includes(island));
+    return pawns && [...setup.wood, ...setup.iron].every((arrow) => board.arrows.has(arrow))
+      ? setup
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * A slot goes from empty to a bridge, to that bridge turned round, to empty again.
+ * A bridge of the other material is first rebuilt in this one.
+ * @param {Setup} setup
+ * @param {string} slot
+ * @param {"wood" | "iron"} material
+ */
+export function cycled(setup, slot, material) {
+  const here = (/** @type {string} */ arrow) => slotOf(arrow) === slot;
+  const [wood, iron] = [setup.wood, setup.iron].map((arrows) => arrows.filter((a) => !here(a)));
+  const bridges = { wood, iron };
+  const present = setup[material].find(here);
+  if (!present) bridges[material].push([...setup.wood, ...setup.iron].find(here) ?? slot);
+  else if (present === slot) bridges[material].push(reversed(slot));
+  return bridges;
+}

@@ -1,0 +1,75 @@
+/** The games played in this browser: those to resume, then those that are over. */
+
+import { hasServer } from "../../lib/assets.js";
+import { download, h } from "../../lib/dom.js";
+import { link } from "../../lib/router.js";
+import { errorText, outcomeText } from "../../lib/words.js";
+import { listGames, removeGame, saveGame } from "../../play/games.js";
+import { write } from "../../records/index.js";
+import { button, linkButton } from "../../ui/controls.js";
+import { exportButton, playedRecord } from "../../ui/export.js";
+import { openLink, playerName, reviewLink } from "../../ui/game-links.js";
+import { pawnIcon } from "../../ui/icons.js";
+import { toast, undoToast } from "../../ui/toast.js";
+import { CardList, card, invitation } from "./cards.js";
+import { t } from "./messages.js";
+
+/** @typedef {import("../../play/games.js").SavedGame} SavedGame */
+
+/** @param {() => void} changed */
+export function playedGames(changed) {
+  /** @param {SavedGame} game */
+  function cardOf(game) {
+    const remove = () => {
+      removeGame(game.id);
+      changed();
+      undoToast(t("removed.game"), () => saveGame(game));
+    };
+    const players = /** @type {const} */ ([1, 2]).map((side) =>
+      h("span", null, pawnIcon(side), " ", h("bdi", null, playerName(game, side))),
+    );
+    const over = game.result !== "*";
+    const open = linkButton(t(over ? "open" : "resume"), openLink(game), {
+      kind: over ? undefined : "primary",
+    });
+    const actions = [
+      (hasServer || !game.online) && open,
+      linkButton(t("review"), reviewLink(game)),
+      exportButton(() => game, { iconOnly: true }),
+      button(t("remove"), remove, { icon: "trash", iconOnly: true }),
+    ];
+    return card(game, { title: players, summary: outcomeText(game.result, game.reason), actions });
+  }
+
+  const exportAll = button(t("exportAll"), downloadAll, { icon: "download" });
+  const unfinished = new CardList((count) => t("unfinished", { count }), cardOf);
+  const finished = new CardList((count) => t("finished", { count }), cardOf, exportAll);
+  const play = linkButton(t("play"), link("play"), { icon: "play", kind: "primary" });
+  const none = invitation(t("none.games"), play);
+
+  function draw() {
+    const games = keptGames();
+    unfinished.show(games.filter(({ result }) => result === "*"));
+    finished.show(games.filter(({ result }) => result !== "*"));
+    none.hidden = games.length > 0;
+  }
+
+  return {
+    element: h("div", { class: "stack" }, unfinished.element, finished.element, none),
+    draw,
+  };
+}
+
+/** An online game that goes on is listed by its own section. */
+function keptGames() {
+  const games = listGames().filter((game) => !(game.online && game.result === "*"));
+  return games.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+}
+
+function downloadAll() {
+  try {
+    download("konigsberg-games.kgn", write(keptGames().map(playedRecord)));
+  } catch (error) {
+    toast(errorText(error), "bad");
+  }
+}

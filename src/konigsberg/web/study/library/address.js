@@ -1,0 +1,74 @@
+/**
+ * How a study outlives a reload: the line being looked at is in the address, and variations,
+ * comments and other games are in the browser's storage.
+ */
+
+import { gameParams, readGame } from "../../lib/query.js";
+import { Game, Position } from "../../rules/index.js";
+import { declaredEnding, resultOf } from "../tree/ending.js";
+import { toStored } from "./stored-record.js";
+import { findStudy, listStudies } from "./studies.js";
+import { excerptId, Study } from "./study.js";
+
+/**
+ * The study that an address names, or the one that began as the address's game. Otherwise a new one.
+ * @param {URLSearchParams} params
+ */
+export function studyAt(params) {
+  const line = readGame(params);
+  const game = new Game(Position.parse(line.start, line.rules), line.moves);
+  const declared = game.outcome ? null : declaredEnding(params.get("result"), params.get("reason"));
+  const names = [
+    ["First", params.get("first")],
+    ["Second", params.get("second")],
+  ];
+  const tags = Object.fromEntries(names.filter(([, name]) => name));
+  const plies = game.moves.map((move) => ({ move }));
+  const record = toStored({ start: game.start, plies, tags, declared });
+  const study = named(params, record) ?? begunAs(record);
+  const end = study.tree.follow(study.tree.root, game.moves);
+  study.node = [study.tree.root, ...end.path()][Number(params.get("ply") || Number.NaN)] ?? end;
+  return study;
+}
+
+/** The parameters that bring the board back to the study's node. @param {Study} study */
+export function addressOf({ tree, node, id, index, isStored }) {
+  const end = node.last();
+  return {
+    ...gameParams(tree.line(end)),
+    ply: end === node ? "" : node.ply,
+    result: end.declared && resultOf(end.declared),
+    reason: end.declared?.reason,
+    first: !isStored && tree.tags.First,
+    second: !isStored && tree.tags.Second,
+    study: isStored && id,
+    game: index > 0 && index + 1,
+  };
+}
+
+/** @typedef {import("./stored-record.js").StoredRecord} StoredRecord */
+
+/** @param {URLSearchParams} params @param {StoredRecord} asked */
+function named(params, asked) {
+  const [id, index] = [params.get("study"), Number(params.get("game") ?? 1) - 1];
+  const stored = id ? (findStudy(id) ?? findStudy(excerptId(id, index))) : undefined;
+  const found = stored?.records.length === 1 ? 0 : index;
+  const record = stored?.records[found];
+  const fits = record?.rules === asked.rules && record.position === asked.position;
+  return stored && fits ? new Study(stored, found) : undefined;
+}
+
+/** So comments made in a game's review are there on the next visit. @param {StoredRecord} record */
+function begunAs(record) {
+  if (!record.plies.length) return new Study({ records: [record] });
+  const source = sourceOf(record);
+  const earlier = listStudies().find(({ records, source: began }) =>
+    began ? began === source : records.length === 1 && sourceOf(records[0]) === source,
+  );
+  return new Study({ records: [record], ...earlier, source });
+}
+
+/** Names are left out, since a level's is in the page's language. @param {StoredRecord} record */
+function sourceOf({ rules, position, plies, result }) {
+  return [rules, position, ...plies.map(({ move }) => move), result].join(" ");
+}

@@ -1,0 +1,51 @@
+/** A record as the browser stores it: all text, and without its empty parts. */
+
+import { Game, Position } from "../../rules/index.js";
+import { declaredEnding, resultOf } from "../tree/ending.js";
+import { GameTree } from "../tree/tree.js";
+
+/**
+ * @typedef {import("../tree/tree.js").Ply} Ply
+ * @typedef {import("../tree/tree.js").TreeSource} TreeSource
+ *
+ * @typedef {object} StoredRecord
+ * @property {string} rules
+ * @property {string} position The start.
+ * @property {Record<string, string>} tags
+ * @property {string} comment
+ * @property {Ply[]} plies
+ * @property {string} result
+ * @property {string | null} reason
+ */
+
+/** @param {TreeSource} record @returns {StoredRecord} */
+export function toStored({ start, plies, tags = {}, comment = "", declared }) {
+  const moves = plies.map(({ move }) => move);
+  const ending = declared ?? new Game(start, moves).outcome;
+  return {
+    rules: `${start.rules}`,
+    position: `${start}`,
+    tags,
+    comment,
+    plies: compact(plies),
+    result: resultOf(ending),
+    reason: ending?.reason ?? null,
+  };
+}
+
+/** @param {StoredRecord} stored */
+export function treeOf({ rules, position, tags, comment, plies, result, reason }) {
+  const [start, declared] = [Position.parse(position, rules), declaredEnding(result, reason)];
+  return new GameTree({ start, plies, tags, comment, declared });
+}
+
+/** @param {Ply[]} plies @returns {Ply[]} */
+function compact(plies) {
+  return plies.map(({ move, mark, comment, intro, variations }) => ({
+    move,
+    ...(mark && { mark }),
+    ...(comment && { comment }),
+    ...(intro && { intro }),
+    ...(variations?.length ? { variations: variations.map(compact) } : {}),
+  }));
+}

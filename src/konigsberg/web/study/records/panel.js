@@ -1,0 +1,78 @@
+/** The record behind the board: the study's name, the players, and the comment on a move. */
+
+import "./records.css";
+import { h } from "../../lib/dom.js";
+import { sideName } from "../../lib/words.js";
+import { field, select } from "../../ui/controls.js";
+import { t } from "./messages.js";
+
+/** @typedef {import("../library/study.js").Study} Study */
+
+const SHOWN_ELSEWHERE = ["First", "Second", "Rules", "Position", "Result", "Termination"];
+const MARKS = ["", "!", "!!", "!?", "?!", "?", "??"];
+
+/** @param {Study} study @param {() => void} onEdit */
+export function recordPanel(study, onEdit) {
+  const { tree, node } = study;
+
+  /**
+   * Saving may bring in what another tab wrote, so the field then shows what stands.
+   * @param {string} label
+   * @param {HTMLInputElement | HTMLTextAreaElement} input
+   * @param {Record<string, any>} owner
+   * @param {string} key
+   */
+  const bound = (label, input, owner, key) => {
+    input.value = owner[key] ?? "";
+    input.addEventListener("input", () => {
+      owner[key] = input.value;
+      if (!input.value && owner === tree.tags) delete owner[key];
+      onEdit();
+      if (input.value !== (owner[key] ?? "")) input.value = owner[key] ?? "";
+    });
+    return field(label, input);
+  };
+  const line = () => h("input", { type: "text", autocomplete: "off" });
+  const lines = () => h("textarea", { rows: 2 });
+
+  const { move } = node;
+  // Elsewhere a record cannot tell a comment before a move from one after the move before.
+  const takesIntro = node.intro !== "" || node.branch() === node;
+  const marks = MARKS.map((each) => [each, each || t("noMark")]);
+  const mark = select(marks, node.mark, (chosen) => {
+    node.mark = chosen;
+    onEdit();
+  });
+  const facts = Object.entries(tree.tags).filter(([tag]) => !SHOWN_ELSEWHERE.includes(tag));
+  return h(
+    "div",
+    { class: "stack study-record" },
+    takesIntro && bound(t("commentBefore", { move }), lines(), node, "intro"),
+    h(
+      "div",
+      { class: "study-fields study-annotation" },
+      bound(move ? t("commentOn", { move }) : t("commentOnGame"), lines(), node, "comment"),
+      node.parent && field(t("mark"), mark),
+    ),
+    bound(t("name"), line(), study, "name"),
+    h(
+      "div",
+      { class: "study-fields" },
+      bound(sideName(1), line(), tree.tags, "First"),
+      bound(sideName(2), line(), tree.tags, "Second"),
+    ),
+    facts.length > 0 &&
+      h("p", { class: "muted" }, facts.map((fact) => fact.join(": ")).join(" · ")),
+    h("p", { class: "muted" }, t("kept")),
+  );
+}
+
+/** The choice among the games of a file. @param {Study} study @param {(index: number) => void} onChoose */
+export function gameChoice({ records, index }, onChoose) {
+  const options = records.map(({ tags, result }, number) => {
+    const players = `${tags.First || sideName(1)} – ${tags.Second || sideName(2)}`;
+    return [`${number}`, `${number + 1}. ${players}${result === "*" ? "" : ` (${result})`}`];
+  });
+  const choice = select(options, `${index}`, (chosen) => onChoose(Number(chosen)));
+  return field(t("game", { count: records.length }), choice);
+}

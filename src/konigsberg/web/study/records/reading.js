@@ -1,0 +1,36 @@
+/** From a file's bytes or a pasted text to a study. */
+
+import { read } from "../../records/index.js";
+import { KonigsbergError, Position } from "../../rules/index.js";
+import { plainSigns } from "../../rules/text.js";
+import { toStored } from "../library/stored-record.js";
+import { Study } from "../library/study.js";
+
+const POSITION = /^[a-z]{2} *\/ *\d *\/[^/\n]*\/[^/\n]*$/i;
+
+/**
+ * The study holds the good games, and is null where there is none.
+ * @param {string | ArrayBuffer} source
+ * @param {{name?: string, encoding?: string, rules: import("../../rules/index.js").Rules}} options
+ */
+export function readStudy(source, { name, encoding, rules }) {
+  const text = typeof source === "string" ? plainSigns(source) : "";
+  const { records, ...remarks } = POSITION.test(text)
+    ? readPosition(text, rules)
+    : read(source, { rules, encoding: encoding || null });
+  const study = records.length ? new Study({ name, records: records.map(toStored) }) : null;
+  return { study, ...remarks };
+}
+
+/** @param {string} text @param {import("../../rules/index.js").Rules} rules @returns {import("../../records/index.js").Reading} */
+function readPosition(text, rules) {
+  const nothing = { records: [], problems: [], notices: [], encoding: null };
+  try {
+    const start = Position.parse(text, rules);
+    return { ...nothing, records: [{ start, plies: [], tags: {}, comment: "", declared: null }] };
+  } catch (error) {
+    if (!(error instanceof KonigsbergError)) throw error;
+    const { code, message, details } = error;
+    return { ...nothing, problems: [{ code, message, details, game: null, line: 1 }] };
+  }
+}
