@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test, { beforeEach } from "node:test";
-import { listGames } from "../../../src/konigsberg/web/play/games.js";
+import { listGames, saveGame } from "../../../src/konigsberg/web/play/games.js";
 import { keptMatch } from "../../../src/konigsberg/web/play/keeper.js";
 import { emptyStorage, settled } from "../lib/browser-storage.js";
 import { matchAt, openTab } from "./support.js";
@@ -62,4 +62,14 @@ test("two tabs that move before they hear of each other both keep their lines", 
   await settled();
   assert.deepEqual(kept(), ["DE,GF *", "DE,GJ *"]);
   assert.deepEqual([one.session.match.moves[1], other.session.match.moves[1]], ["GF", "GJ"]);
+});
+
+test("a stale list that another tab writes takes no move back", async (context) => {
+  const { session } = openTab(context, "second=human");
+  session.play("DE");
+  const [stale] = listGames();
+  session.play("GF");
+  saveGame({ ...stale, date: new Date(0).toISOString() });
+  await settled();
+  assert.deepEqual([session.game.moves, kept()], [["DE", "GF"], ["DE,GF *"]]);
 });

@@ -15,13 +15,13 @@ export const lastGame = store("last-game", 1, "");
 
 export class Keeper {
   #session;
-  /** The match's id, and the match as this tab last read or wrote it. */
+  /** The match as this tab last read or wrote it. */
   #known;
 
   /** @param {import("./session.js").Session} session @param {AbortSignal} signal */
   constructor(session, signal) {
     this.#session = session;
-    this.#known = this.#entry();
+    this.#known = findGame(session.match.id) ?? this.#entry();
     watchGames(() => this.follow(), signal);
   }
 
@@ -30,11 +30,12 @@ export class Keeper {
     const session = this.#session;
     const { id, moves, undone } = session.match;
     const known = this.#known;
-    if (id === known.id && !anyway && essence(this.#entry()) === essence(known)) return;
+    const unchanged = id === known.id && essence(this.#entry()) === essence(known);
+    if (unchanged && !anyway) return;
     // Another tab went on with this game, unheard. Both lines are kept.
     const stored = findGame(id);
-    if (stored && id === known.id && essence(stored) !== essence(known)) {
-      if (essence(this.#entry()) === essence(known)) return;
+    if (stored && id === known.id && isAhead(stored, known)) {
+      if (unchanged) return;
       session.match = { ...session.match, id: newId() };
     }
     this.#known = this.#entry();
@@ -46,8 +47,13 @@ export class Keeper {
   follow() {
     const stored = findGame(this.#known.id);
     if (!stored || essence(stored) === essence(this.#known)) return;
-    this.#known = stored;
-    this.#session.set({ ...matchOf(stored), paused: true });
+    if (isAhead(stored, this.#known)) {
+      this.#known = stored;
+      this.#session.set({ ...matchOf(stored), paused: true });
+    } else {
+      // Two tabs wrote the list in the same instant, and the other's lacked our last change.
+      saveGame(this.#known);
+    }
   }
 
   #entry() {
@@ -99,6 +105,11 @@ function matchOf(game) {
   const { id, moves, undone, unaided = false, result, reason } = game;
   const declared = declaredEnding(result, reason);
   return { ...withMoves(newMatch(game), moves, undone), id, unaided, declared };
+}
+
+/** @param {SavedGame} stored @param {SavedGame} known */
+function isAhead(stored, known) {
+  return essence(stored) !== essence(known) && stored.date >= known.date;
 }
 
 /** All that is lost if one entry replaces another. @param {SavedGame} game */

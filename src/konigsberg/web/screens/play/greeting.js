@@ -1,5 +1,6 @@
 /** Until the first move: what was wrong with the link, a welcome, or the game that was left unfinished. */
 
+import { passed } from "../../course/progress.js";
 import { h } from "../../lib/dom.js";
 import { queryOf } from "../../lib/query.js";
 import { link } from "../../lib/router.js";
@@ -14,7 +15,6 @@ import { t } from "./messages.js";
 
 const QUOTED_LENGTH = 20;
 const welcomed = store("welcomed", 1, /** @type {boolean} */ (false));
-const lessonsPassed = store("lessons", 1, []);
 
 /**
  * @param {import("./index.js").Playing} playing
@@ -31,7 +31,7 @@ export function greeting({ session, board }, { badMove, badSeats }) {
   }
   const notices = complaints.map((text) => h("p", { class: "notice bad", role: "alert" }, text));
   const untouched = queryOf(toAddress(opened)) === "?first=human&second=easy";
-  const newcomer = untouched && !welcomed.read() && lessonsPassed.read().length === 0;
+  const newcomer = untouched && !welcomed.read() && passed.read().length === 0;
   const card = newcomer ? welcomeCard(begin) : opened.moves.length === 0 && resumeLine(opened.id);
   const element = h("div", { class: "stack" }, notices, card);
   element.hidden = !element.hasChildNodes();
