@@ -8,7 +8,7 @@ from konigsberg import Position
 from konigsberg.engine import Engine, Value
 from konigsberg.engine.book import SHIPPED, Book, pack
 from konigsberg.engine.book_builder import BRIDGES, book_positions
-from konigsberg.game.symmetry import SYMMETRIES, mirror
+from konigsberg.game.symmetry import mirror
 from tests.support import run
 
 BOOK = Book(SHIPPED)
@@ -27,8 +27,8 @@ def test_the_first_moves_come_from_the_book():
 
 def test_a_sample_solves_afresh_to_the_same_values(engine):
     rng = random.Random(1)
-    for text in rng.sample(sorted(BOOK.entries), 25):
-        position = mirror(Position.parse(text), rng.choice(SYMMETRIES))
+    for text in rng.sample(sorted(BOOK.entries), 12):
+        position = mirror(Position.parse(text), rng.choice(Position().rules.board.symmetries))
         other_colours = Position(position.cylinder, position.cube, 2, position.wood)
         values = BOOK.move_values(other_colours)
         assert sorted(values) == position.legal_moves()

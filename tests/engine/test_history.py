@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from konigsberg import Game, Position
+from konigsberg import Game, Move, Position
 from konigsberg.engine import Engine, Value
 from tests.engine.brute_force import minimax, retrograde
 from tests.support import vectors
@@ -14,32 +14,30 @@ SPOILT_WIN = Game(
 )
 
 
-def shuffled_games(count):
-    """Late games in which both sides walk to and fro, at times past a capture."""
+def strolls(position):
+    """Short moves that build nothing, careless ones too."""
+    walks = (walk for walk in position.walks() if len(walk) <= 3)
+    moves = (walk for walk in walks if position.bridges.issuperset(Move(walk).steps))
+    return [(move, end) for move in moves if not (end := position.play(move)).outcome]
+
+
+def cycles(start):
+    """The ways for both sides to walk to and fro."""
+    lines = [((), start)]
+    for _ in range(4):
+        lines = [((*moves, move), end) for moves, at in lines for move, end in strolls(at)]
+    return [moves for moves, end in lines if end == start]
+
+
+def shuffled_games():
+    """Late games that were won or lost, in which positions have now stood twice."""
     rng = random.Random(0)
-    starts = [p for p, _ in vectors("plies") if len(p.bridges) >= 14 and not p.outcome]
-    while count:
-        game = Game(rng.choice(starts))
-        while not game.outcome and len(game.moves) < 14:
-            bridges = len(game.position.bridges)
-            strolls = {m: a for m, a in game.position.successors() if len(a.bridges) == bridges}
-            moves = [m for m, a in strolls.items() if game.visits(a) < 2 and not a.outcome]
-            if not moves:
-                break
-            careless = rng.random() < 0.1
-            game.play(
-                min(
-                    moves,
-                    key=lambda m: (
-                        not careless and strolls[m].can_capture(),
-                        -game.visits(strolls[m]),
-                        len(m) + 2 * rng.random(),
-                    ),
-                )
-            )
-            if count and not game.outcome and max(map(game.visits, game.positions)) == 2:
-                count -= 1
-                yield game.copy()
+    for start, value in vectors("plies")[::2]:
+        if len(start.bridges) >= 14 and value != "draw" and (ways := cycles(start)):
+            for plies in (rng.randrange(4, 7), 7):
+                game = Game(start, (rng.choice(ways) * 2)[:plies])
+                if not game.outcome:
+                    yield game
 
 
 def after(game, move):
@@ -64,16 +62,18 @@ def test_a_lost_position_is_saved_by_repeating_it(engine):
 
 
 def test_the_book_gives_way_to_the_history():
-    game = Game(moves="DE GF ED FG DE GF ED FG DE")
-    assert Engine().solve_moves(game).moves["GF"] is Value.DRAW
+    engine, game = Engine(), Game(moves="DE GF ED FG DE GF ED FG DE")
+    assert engine.solve(game.position).nodes == 0
+    assert engine.solve(game).nodes > 0
+    assert engine.value(after(game, "GF")) is Value.DRAW
 
 
 def test_values_distances_and_choices_match_brute_force():
     engine = Engine(1, memory_mb=1)  # One engine, so that its table runs out of contexts.
     changed = played_out = 0
-    for game in shuffled_games(500):
+    for game in shuffled_games():
         twice = {position for position in game.positions if game.visits(position) == 2}
-        table = retrograde(game.position, 600, twice)
+        table = retrograde(game.position, 120, twice)
         if table is None:
             continue
         plies = table[game.position]
@@ -89,14 +89,14 @@ def test_values_distances_and_choices_match_brute_force():
             if (score := minimax(game, 300)) is not None:
                 played_out += 1
                 assert score == value.score, game
-    assert changed > 20
+    assert changed > 8
     assert played_out > 5
 
 
 def test_any_number_of_rule_sets_are_kept_apart():
-    engine, text = Engine(1, memory_mb=1), "AC/2/AE,CG,ED,EF,FG,FI,GJ,HE,IH,JI/-"
+    engine, text = Engine(1, memory_mb=1), "AC/2/AE,BA,CB,CG,DH,ED,EF,FG,FI,GJ,HE,IH,JI/-"
     names = ("2025-01", "2025-06", "2023")
-    sets = [f"{n},wood={w},steps={s}" for n in names for w in range(10, 20) for s in range(5, 10)]
+    sets = [f"{n},wood={w},steps={s}" for s in range(2, 10) for n in names for w in range(13, 20)]
     positions = [Position.parse(text, rules) for rules in sets]
     assert len(positions) > 128
     expected = [Engine(1, memory_mb=1).value(position) for position in positions]

@@ -185,7 +185,8 @@ export function sharedEngine() {
 
 /** @param {Subject} subject */
 function isRepetition(subject) {
-  return "positions" in subject && subject.visits(subject.position) >= REPETITIONS_TO_DRAW;
+  const position = positionOf(subject);
+  return "positions" in subject && subject.visits(position) >= REPETITIONS_TO_DRAW;
 }
 
 /** @param {{chosen: number}} answer */

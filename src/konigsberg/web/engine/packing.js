@@ -55,6 +55,9 @@ const packings = new Map();
 
 /** @param {Position | Game} subject @returns {Position} */
 export function positionOf(subject) {
+  if (!subject || typeof subject !== "object") {
+    throw new TypeError("the engine takes a Position or a Game: read text with Position.parse");
+  }
   return "positions" in subject ? subject.position : subject;
 }
 

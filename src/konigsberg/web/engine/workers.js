@@ -55,7 +55,7 @@ export async function openKernel(setup) {
 function serve(start) {
   /** @type {Awaited<ReturnType<typeof startKernel>>} */
   let call;
-  onmessage = async ({ data }) => {
+  self.onmessage = async ({ data }) => {
     try {
       if (call) return postMessage({ answer: call(data) });
       call = await start(data);
