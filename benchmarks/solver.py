@@ -61,9 +61,10 @@ def baseline(job: str, positions: list[str]) -> Run:
     return Run(answers, seconds, sum(int(row[2]) for row in rows), megabytes)
 
 
-def ours(job: str, positions: list[str], threads: int) -> Run:
+def ours(job: str, positions: list[str], threads: int, rules: str = "2025-01") -> Run:
     command = [sys.executable, "-m", "konigsberg", "solve", "-", "--json", "--no-book"]
-    command += ["--threads", str(threads)] + ([] if job == "value" else [f"--{job}"])
+    command += ["--rules", rules, "--threads", str(threads)]
+    command += [] if job == "value" else [f"--{job}"]
     lines, seconds, megabytes = timed(command, positions)
     rows = [json.loads(line) for line in lines]
     answers = [
