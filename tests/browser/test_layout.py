@@ -28,7 +28,8 @@ SCENES = {
     "/?rules=2025-06,board=3-4-5-4-3&moves=HIEBCGKJNMQRS": WALKING,
     "/?moves=DEF&lang=zh-Hant&clock=60,2": [*WALKING, ".clock", OFFERS],
     "/learn": [*WALKING, ".game-head h1"],
-    "/analysis?moves=DE,GF": WALKING,
+    "/puzzles?position=DG/1/DE,EF,FG/-": [*WALKING, ".game-head h1"],
+    "/review?moves=DEF,GFED,FG": [*WALKING, OFFERS],
 }
 
 

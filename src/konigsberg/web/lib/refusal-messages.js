@@ -48,7 +48,8 @@ export const t = translator({
     "invalid-rules.board-uneven": "{text}: neighbouring rows differ by one island.",
     "invalid-rules.board-islands": "{text}: a board has at most {limit} islands.",
     "board-too-large": "This board is too large to solve exactly.",
-    "engine-unavailable": "The engine cannot run in this browser. Two people can still play.",
+    "engine-unavailable":
+      "The engine could not be loaded, or cannot run in this browser. Two people can still play.",
   },
   "zh-Hant": {
     malformed: "「{move}」不是一手棋。請依序寫出至少兩座島，例如 DEF。",
@@ -92,7 +93,7 @@ export const t = translator({
     "invalid-rules.board-uneven": "{text}：相鄰的兩排必須相差一座島。",
     "invalid-rules.board-islands": "{text}：棋盤最多 {limit} 座島。",
     "board-too-large": "這個棋盤太大，無法精確求解。",
-    "engine-unavailable": "這個瀏覽器無法執行引擎，但仍可兩人對弈。",
+    "engine-unavailable": "引擎未能載入，或這個瀏覽器無法執行引擎。仍可兩人對弈。",
   },
   "zh-Hans": {
     malformed: "“{move}”不是一手棋。请依次写出至少两座岛，例如 DEF。",
@@ -136,6 +137,6 @@ export const t = translator({
     "invalid-rules.board-uneven": "{text}：相邻的两排必须相差一座岛。",
     "invalid-rules.board-islands": "{text}：棋盘最多 {limit} 座岛。",
     "board-too-large": "这个棋盘太大，无法精确求解。",
-    "engine-unavailable": "这个浏览器无法运行引擎，但仍可两人对弈。",
+    "engine-unavailable": "引擎未能加载，或这个浏览器无法运行引擎。仍可两人对弈。",
   },
 });

@@ -9,7 +9,6 @@ const SCREENS = {
   play: () => import("./play/index.js"),
   rules: () => import("./rules/index.js"),
   learn: () => import("./learn/index.js"),
-  // @ts-expect-error
   openings: () => import("./openings/index.js"),
   puzzles: () => import("./puzzles/index.js"),
   analysis: () => import("./analysis/index.js"),
