@@ -18,10 +18,8 @@ const SCREENS = {
   postal: () => import("./postal/index.js"),
   invite: () => import("./invite/index.js"),
   online: () => import("./online/index.js"),
-  // @ts-expect-error
-  lobby: () => import("./lobby/index.js").catch(awaited),
-  // @ts-expect-error
-  club: () => import("./club/index.js").catch(awaited),
+  lobby: () => import("./lobby/index.js"),
+  club: () => import("./club/index.js"),
 };
 const NEED_SERVER = ["invite", "online", "lobby", "club"];
 

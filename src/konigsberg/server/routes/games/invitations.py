@@ -1,6 +1,7 @@
 """The links that invite a guest, with their QR codes."""
 
 import asyncio
+import re
 from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
@@ -17,6 +18,7 @@ router = APIRouter(tags=["online"])
 
 Reach = Literal["public", "network", "loopback", "no-network"]
 _LONGEST_ADDRESS = 500  # A QR code holds only so much.
+_ORIGIN = re.compile(r"https?://([a-z][a-z0-9.-]{0,99}|\d+(?:\.\d+){3}|\[[0-9a-f:]+\])(?::\d{1,5})?")
 
 
 class Reachable(BaseModel):
@@ -73,10 +75,12 @@ def base_url(request: Request, settings: Settings) -> str:
 
 
 def home_of(request: Request, settings: Settings) -> str | None:
-    """The address of the browser's page, unless that is the public one that everybody uses."""
+    """The address of the browser's page, if that is a local one. Guests are shown it as a link."""
     origin = request.headers.get("origin", "")
     public = f"{settings.public_url}/".startswith(f"{origin}/")
-    return f"{origin}/" if 0 < len(origin) <= _LONGEST_ADDRESS and not public else None
+    if public or not (found := _ORIGIN.fullmatch(origin)):
+        return None
+    return None if _reach_of(found[1].strip("[]")) == "public" else f"{origin}/"
 
 
 def _invitation_to(path: str, request: Request, settings: Settings) -> Invitation:

@@ -6,7 +6,7 @@ import { h, setChildren } from "../../lib/dom.js";
 import { link, replaceParams, setTitle } from "../../lib/router.js";
 import { watchGames } from "../../play/games.js";
 import { linkButton, segmented } from "../../ui/controls.js";
-import { onlineGames } from "../online/in-progress.js";
+import { onlineGames } from "../../online/in-progress.js";
 import { backupCard } from "./backup-card.js";
 import { t } from "./messages.js";
 import { playedGames } from "./played.js";

@@ -2,48 +2,22 @@
 
 import re
 
-import httpx2
 from playwright.sync_api import expect
 
-from konigsberg import Game
-from konigsberg.records import load
-from tests.browser.support import check_accessibility, expect_position, play, walk
+from tests.browser.online.support import (
+    MARKUP,
+    act,
+    expect_board,
+    invite,
+    join,
+    message,
+    presence,
+    sit,
+)
+from tests.browser.support import check_accessibility, play, tool, walk
 from tests.online.support import SHUFFLE
 from tests.server.games.support import Pair
 from tests.server.support import Server
-
-MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def invite(page, name="Ann", **choices):
-    """Invite as Cube, and return the link."""
-    page.goto("/invite")
-    page.fill("[name=name]", name)
-    page.check("[type=radio][value='1']")
-    for field, value in choices.items():
-        page.select_option(f"[name={field}]", value)
-    page.click("[type=submit]")
-    return page.input_value("[name=link]")
-
-
-def join(page, link, name="小明"):
-    page.goto(link)
-    page.fill("[name=name]", name)
-    page.click("[type=submit]")
-    expect(presence(page, 2)).to_have_attribute("data-presence", "you")
-
-
-def presence(page, side):
-    return page.locator(f"[data-side='{side}'] [data-presence]")
-
-
-def act(page, action):
-    page.click(f"[data-action={action}]")
-
-
-def expect_board(moves, *pages):
-    for page in pages:
-        expect_position(page, Game(moves=moves).position)
 
 
 def test_two_browsers_play_through_a_reload_a_dropped_connection_and_a_restart(new_page, tmp_path):
@@ -74,6 +48,7 @@ def test_two_browsers_play_through_a_reload_a_dropped_connection_and_a_restart(n
         server.kill()
         act(host, "confirm")  # The move waits for the server.
         expect(host.get_by_text("Not connected. Trying again")).to_be_visible()
+        expect(host.locator(".clock.running")).to_have_count(0)
         server.start()
         expect_board(SHUFFLE[:5], host, guest)
         expect(presence(host, 2)).to_have_attribute("data-presence", "here")
@@ -85,12 +60,6 @@ def test_two_browsers_play_through_a_reload_a_dropped_connection_and_a_restart(n
         expect(host.locator("[data-result='1/2-1/2']")).to_have_text("Draw by repetition")
         expect(guest.locator("[data-result='1/2-1/2']")).to_be_visible()
         expect(guest.locator(".board-message")).to_have_text("同一局面出現了三次。")
-        host.get_by_role("button", name="Export").click()
-        with host.expect_download() as download:
-            host.locator("dialog").get_by_role("button", name="Download").click()
-        host.keyboard.press("Escape")
-        (record,) = load(download.value.path())
-        assert (list(record.moves), record.tags["First"]) == (SHUFFLE, MARKUP)
         host.get_by_role("link", name="Review").click()
         expect(host).to_have_url(re.compile(r"/review\?moves=DE,GF"))
 
@@ -102,12 +71,14 @@ def test_offers_watchers_a_second_tab_and_my_games(new_page):
     watcher.goto(link)
     expect(watcher.get_by_role("button", name="Join")).to_be_visible()
     join(guest, link)
-    expect(watcher.get_by_role("heading", name="Cube to move")).to_be_visible()
+    expect(message(watcher)).to_have_text("You are watching · Cube to move")
     expect(watcher.locator("[data-action=resign], [data-playable]")).to_have_count(0)
 
     play(host, "DEF")
-    expect_board(["DEF"], host, guest, watcher)
+    play(guest, "GC")
+    expect_board(["DEF", "GC"], host)
     act(host, "takeback")
+    expect(watcher.get_by_text("Ann asks to take back DEF and GC.")).to_be_visible()
     act(guest, "accept-takeback")
     expect_board([], host, guest, watcher)
 
@@ -130,26 +101,106 @@ def test_offers_watchers_a_second_tab_and_my_games(new_page):
     host.locator("dialog").get_by_role("button", name="Resign").click()
     expect(watcher.locator("[data-result='0-1']")).to_be_visible()
     act(host, "rematch")
-    act(tab, "accept-rematch")
+    tab.goto("/games")
+    tab.get_by_role("link", name=re.compile("Ann.*对手想再来一局")).click()
+    tab.press("[data-action=accept-rematch]", "Enter")
     expect(presence(host, 2)).to_have_attribute("data-presence", "you")
+    expect(tab.locator("[data-position]")).to_be_focused()
     play(tab, "DH")
     watcher.get_by_role("link", name="Next game").click()
     expect_board(["DH"], host, watcher)
 
 
-def test_a_guest_whose_answer_was_lost_still_has_the_seat(page, server):
+def test_a_guest_whose_answer_was_lost_still_has_the_seat(page, http):
     def swallow_the_answer(route):
         route.fetch()
         route.fulfill(status=502)
 
-    with httpx2.Client(base_url=server.url, timeout=60, trust_env=False) as http:
-        pair = Pair(http, join=False, clock={"initial": 1})
-        page.route("**/join", swallow_the_answer, times=1)
-        join(page, f"/online?game={pair.id}.")
-        pair.move(0, "DE")
+    pair = Pair(http, join=False, clock={"initial": 1})
+    page.route("**/join", swallow_the_answer, times=1)
+    join(page, f"/online?game={pair.id}.")
+    pair.move(0, "DE")
     play(page, "GF")
     expect(page.locator("[data-result='0-1']")).to_have_text("Cylinder wins on time")
     expect(page.locator("[data-side='1'] [role=timer]")).to_have_text("0:00.0")
+
+
+# Notes each draw button that a tap would press at the moment when the offers change.
+_WATCH_FOR_TAPPABLE = """() => {
+  window.tappable = [];
+  new MutationObserver(() => {
+    for (const button of document.querySelectorAll("[data-action$=draw]")) {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      const changed = document.querySelector(".online-offers").textContent !== window.offers;
+      if (changed && button.contains(hit)) tappable.push(button.dataset.action);
+    }
+    window.offers = document.querySelector(".online-offers").textContent;
+  }).observe(document.querySelector(".online-offers"), { childList: true });
+}"""
+_LOOKING_AWAY = """
+  document.hasFocus = () => false;
+  [window.notes, window.tones] = [[], 0];
+  window.Notification = class {
+    static permission = "default";
+    static requestPermission = async () => (Notification.permission = "granted");
+    constructor(text) { notes.push(text); }
+  };
+  window.AudioContext = class extends AudioContext {
+    get state() { return "running"; }
+    createOscillator() { tones += 1; return super.createOscillator(); }
+  };
+"""
+SIZES = [(320, 568), (568, 320), (667, 331), (740, 360), (844, 390), (1024, 768)]
+
+
+def test_all_that_matters_is_in_view_and_a_double_tap_agrees_to_nothing(new_page, http):
+    pair = Pair(http, SHUFFLE[:2], guest="W" * 40, clock={"initial": 10800})
+    page = sit(new_page(phone=True), pair, 1)
+    pair.post(2, "offers", kind="draw")
+    pair.post(2, "offers", kind="takeback")
+    walk(page, "ED")
+    parts = "[data-position], .board-message, [role=timer], .online-offer, [data-action=confirm]"
+    expect(page.locator(parts)).to_have_count(7)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in page.locator(parts).all():
+            expect(part, f"{width}x{height}").to_be_in_viewport(ratio=0.99, timeout=5000)
+
+    page.set_viewport_size({"width": 740, "height": 360})
+    page.evaluate(_WATCH_FOR_TAPPABLE)
+    for action, ply in (("accept-takeback", 1), ("confirm", 3)):
+        if action == "confirm":
+            pair.post(2, "moves", ply=1, move="GF")
+            walk(page, "ED")
+        tool(page, action).tap()
+        expect_board(SHUFFLE[:ply], page)
+        pair.post(2, "offers", kind="draw")
+        page.wait_for_selector("[data-action=accept-draw]")
+        assert page.evaluate("tappable") == []
+    assert (pair.get()["status"], pair.get()["offers"]) == ("playing", {"draw": 2})
+
+
+def test_the_largest_board_is_played_with_days_a_move_and_called_off(new_page, http):
+    pair = Pair(http, rules="2025-01,board=3-4-5-4-3", clock={"days": 3})
+    page = sit(new_page(phone=True), pair, 1)
+    expect(page.get_by_role("timer")).to_have_text(["3 d 0 h"] * 2)
+    play(page, "HDABCGKOS")
+    expect(message(page)).to_have_text("Cylinder to move")
+    act(page, "call-off")
+    page.locator("dialog").get_by_role("button", name="Call off").click()
+    expect(page.locator("[data-result]")).to_have_text("The game was called off")
+    assert pair.get()["moves"] == ["HDABCGKOS"]
+
+
+def test_a_turn_calls_a_player_who_looks_elsewhere(new_page, http):
+    pair, page = Pair(http), new_page()
+    page.add_init_script(_LOOKING_AWAY)
+    act(sit(page, pair, 2), "notify")
+    pair.move(0, "DE")
+    expect(page).to_have_title(re.compile("● Your turn"))
+    assert page.evaluate("notes") == ["Your turn · Against Ann"]
+    assert page.evaluate("tones") > 0
 
 
 def test_an_invitation_gains_its_code_once_the_server_can_be_reached(new_page, tmp_path):

@@ -1,0 +1,94 @@
+/** What a player can do besides moving: offers and their answers, resigning, and what follows the end. */
+
+import { h } from "../lib/dom.js";
+import { formatList } from "../lib/i18n.js";
+import { link } from "../lib/router.js";
+import { button, linkButton } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { confirmResignation } from "../ui/ending.js";
+import { exportButton } from "../ui/export.js";
+import { reviewLink } from "../ui/game-links.js";
+import { t as shared } from "../ui/game-messages.js";
+import { movesTakenBack } from "./holdings.js";
+import { t } from "./messages.js";
+import { asSaved } from "./seats.js";
+import { nameOf } from "./words.js";
+
+/** @typedef {import("./api.js").News} News */
+/** @typedef {import("./api.js").Offer} Offer */
+/** @typedef {(route: "offers" | "resign" | "call-off", body: object) => unknown} Send */
+
+const OFFERS = /** @type {const} */ (["draw", "takeback", "rematch"]);
+
+/** A notice for each standing offer. @param {News} news @param {Send} send */
+export function offerNotices({ game, you }, send) {
+  return OFFERS.map((kind) => {
+    const maker = game.offers[kind];
+    if (!maker) return null;
+    /** @param {"accept" | "decline" | "withdraw"} answer */
+    const reply = (answer) => {
+      const body = { kind, action: answer === "accept" ? answer : "decline" };
+      const label = answer === "withdraw" ? t(answer) : shared(answer);
+      return button(label, () => send("offers", body), {
+        kind: answer === "accept" ? "primary" : undefined,
+        "data-action": `${answer}-${kind}`,
+      });
+    };
+    const mine = maker === you;
+    const values = { name: nameOf(game, maker), moves: formatList(movesTakenBack(game, maker)) };
+    const text = t(mine ? `sent.${kind}` : `offered.${kind}`, values);
+    const replies = you && (mine ? [reply("withdraw")] : [reply("accept"), reply("decline")]);
+    return h("div", { class: "notice online-offer" }, h("p", null, text), replies);
+  });
+}
+
+/** What stands beside the result. @param {News} news @param {Send} send */
+export function onwardButton({ game, you }, send) {
+  if (game.rematch) {
+    return linkButton(t("rematch.open"), link("online", { game: game.rematch }), { icon: "again" });
+  }
+  if (game.club)
+    return linkButton(t("club.table"), link("club", { id: game.club }), { kind: "primary" });
+  if (!you || game.offers.rematch) return null;
+  const look = /** @type {const} */ ({ icon: "again", kind: "primary", "data-action": "rematch" });
+  return button(shared("rematch"), () => send("offers", { kind: "rematch" }), look);
+}
+
+/** @param {News} news @param {Send} send @param {AbortSignal} signal */
+export function actionButtons({ game, you }, send, signal) {
+  if (game.status === "over") {
+    const saved = asSaved(game);
+    return [
+      linkButton(shared("review"), reviewLink(saved), { icon: "review" }),
+      linkButton(t("analyse"), reviewLink(saved, "analysis"), { icon: "analysis" }),
+      exportButton(() => saved),
+    ];
+  }
+  if (!you) return [];
+
+  /** @param {Offer} kind @param {"undo" | "draw"} icon @param {string} label */
+  const offer = (kind, icon, label, possible = true) =>
+    button(label, () => send("offers", { kind }), {
+      icon,
+      "data-action": kind,
+      disabled: !possible || kind in game.offers,
+    });
+
+  async function resign() {
+    if (you && (await confirmResignation(you)) && !signal.aborted) send("resign", {});
+  }
+
+  async function callOff() {
+    const words = /** @type {const} */ ([t("callOff.title"), t("callOff.text"), t("callOff")]);
+    if (await confirmDialog(...words, t("callOff.not"), signal)) send("call-off", {});
+  }
+
+  const hasMoved = game.ply >= (game.turn === you ? 2 : 1);
+  return [
+    offer("takeback", "undo", t("takeback"), hasMoved),
+    offer("draw", "draw", game.ply < game.max_plies ? shared("draw") : t("draw.claim")),
+    button(shared("resign"), resign, { icon: "flag", "data-action": "resign" }),
+    game.may_call_off.includes(you) &&
+      button(t("callOff"), callOff, { icon: "close", "data-action": "call-off" }),
+  ];
+}

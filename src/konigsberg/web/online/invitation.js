@@ -1,0 +1,101 @@
+/** Before the game starts: the host's link to share, and the guest's way in. */
+
+import { h } from "../lib/dom.js";
+import { link, navigate } from "../lib/router.js";
+import { sideName } from "../lib/words.js";
+import { button, linkButton } from "../ui/controls.js";
+import { toast } from "../ui/toast.js";
+import { notifyButton } from "./alerts.js";
+import { get, patiently, remove } from "./api.js";
+import { gameSummary } from "./cards.js";
+import { devicesButton } from "./devices.js";
+import { cardForm, nameField } from "./forms.js";
+import { t } from "./messages.js";
+import { dropSeat, join } from "./seats.js";
+import { sharing } from "./sharing.js";
+import { dateText, nameOf, refusalText, termsOf } from "./words.js";
+
+/** @typedef {import("./api.js").OnlineGame} OnlineGame */
+
+/** @param {OnlineGame} game @param {string} token @param {AbortSignal} signal */
+export function hostCard(game, token, signal) {
+  const path = `games/${game.id}`;
+  const lead = h("p", null, t(game.public ? "host.listed" : "host.send"));
+  const complain = (/** @type {unknown} */ error) =>
+    signal.aborted || toast(refusalText(error), "bad");
+
+  async function withdraw() {
+    await remove(path, { token });
+    dropSeat(game.id);
+    await navigate(link("invite"));
+  }
+
+  patiently((within) => get(`${path}/invitation`, { token, signal, within }), signal).then(
+    (addresses) => lead.after(sharing(addresses, t("host.link"))),
+    complain,
+  );
+  const withdrawer = button(t("host.withdraw"), () => withdraw().catch(complain), {
+    icon: "close",
+  });
+  const tools = [notifyButton(), devicesButton(signal, { id: game.id, token }), withdrawer];
+  const lapses = t("host.lapses", { date: dateText(game.expires ?? 0) });
+  return h(
+    "div",
+    { class: "card stack" },
+    h("h1", null, t("host.waiting")),
+    lead,
+    gameSummary(game, h("p", null, termsOf(game)), h("p", { class: "muted small" }, lapses)),
+    h("div", { class: "online-actions" }, tools),
+  );
+}
+
+/** @param {OnlineGame} game @param {AbortSignal} signal */
+export function guestCard(game, signal) {
+  const [host, guest] = /** @type {[1 | 2, 1 | 2]} */ (game.players[1] ? [1, 2] : [2, 1]);
+  const name = nameField();
+  const order = t(game.turn === guest ? "guest.first" : "guest.second", { side: sideName(guest) });
+  const parts = [
+    h("h1", null, t("guest.title")),
+    h("p", null, t("guest.invited", { name: nameOf(game, host) }), order),
+    gameSummary(game, h("p", null, termsOf(game))),
+    name.element,
+  ];
+  const take = () => join(game.id, name.read(), signal);
+  const card = cardForm(parts, t("guest.join"), take, signal);
+  card.append(h("a", { href: link("learn"), target: "_blank", class: "small" }, t("guest.learn")));
+  return withWayHome(card, game, signal);
+}
+
+/**
+ * A browser keeps each address's seats apart, so a host who follows their own link is a stranger.
+ * @param {HTMLElement} card @param {OnlineGame} game @param {AbortSignal} signal
+ */
+function withWayHome(card, { id, home }, signal) {
+  const elsewhere = home && home !== `${location.origin}/`;
+  const back = (/** @type {"primary" | undefined} */ kind) =>
+    linkButton(t("home.back"), `${home}online?game=${id}`, { kind, "data-action": "home" });
+  const advice = h(
+    "div",
+    { class: "stack" },
+    h("p", null, t("home.text")),
+    elsewhere && back(undefined),
+  );
+  const aside = h("details", { class: "small" }, h("summary", null, t("home.ask")), advice);
+  const whole = h("div", { class: "stack" }, card, aside);
+
+  /** @param {{same_machine: boolean}} hosting */
+  function recognise({ same_machine: recognised }) {
+    if (!recognised) return;
+    const text = h("p", null, t("home.here", { address: new URL(`${home}`).host }));
+    const title = h("h1", null, t("home.title"));
+    const asGuest = h("details", null, h("summary", null, t("home.guest")), card);
+    whole.replaceChildren(h("div", { class: "card stack" }, title, text, back("primary")), asGuest);
+  }
+
+  if (elsewhere) {
+    whole.hidden = true;
+    const asking = get("online", { signal }).then(recognise, () => {});
+    asking.then(() => whole.removeAttribute("hidden"));
+  }
+  return whole;
+}

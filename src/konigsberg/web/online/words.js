@@ -1,0 +1,64 @@
+/** Online play in the page's language. */
+
+import { formatNumber, language } from "../lib/i18n.js";
+import { usualStart } from "../lib/query.js";
+import { errorText, rulesName, sideName } from "../lib/words.js";
+import { ApiError } from "./api.js";
+import { t } from "./messages.js";
+import { t as refusal } from "./refusal-messages.js";
+
+/** @typedef {import("./api.js").Terms} Terms */
+
+export const DAY = 24 * 3600;
+
+/** @param {unknown} error */
+export function refusalText(error) {
+  if (!(error instanceof ApiError)) return errorText(error);
+  const key = [`${error.code}.${error.details.cause}`, error.code].find(refusal.has);
+  return key ? refusal(key, error.details) : errorText(error);
+}
+
+/** @param {import("./api.js").OnlineGame} game @param {import("./api.js").Side} side */
+export function nameOf(game, side) {
+  return game.players[side]?.name || sideName(side);
+}
+
+/** @param {number} days */
+export function daysName(days) {
+  return days === 1 ? t("clock.day") : t("clock.days", { days });
+}
+
+/** The rules, the start and the clock. @param {Terms} terms */
+export function termsOf({ rules, start, clock, days_a_move: days }) {
+  const unusual = t(start.endsWith("/1/-/-") ? "start.free" : "start.given");
+  const timing = days ? daysName(days) : clockName(clock);
+  return [timing, rulesName(rules), start !== usualStart(rules) && unusual]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** Such as "2 d 5 h". @param {number} seconds */
+export function timeLeft(seconds) {
+  const minutes = Math.round(seconds / 60);
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  if (days) return t("left.days", { days, hours });
+  return t("left.hours", { hours, minutes: minutes % 60 });
+}
+
+/** @param {number} seconds of Unix time */
+export function dateText(seconds) {
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  return new Date(seconds * 1000).toLocaleString(language(), style);
+}
+
+/** @param {Terms["clock"]} clock */
+function clockName(clock) {
+  if (!clock) return t("clock.none");
+  const [minutes, seconds] = [formatNumber(clock.initial / 60), formatNumber(clock.increment)];
+  return t(clock.increment ? "clock.plus" : "clock.plain", { minutes, seconds });
+}
+
+/** A chat program may have taken the sentence's full stop into a link. @param {string | null} text */
+export function idIn(text) {
+  return /^[a-z0-9]*/i.exec(text ?? "")?.[0].toLowerCase() || "none";
+}
