@@ -1,7 +1,5 @@
 /** Making elements. Strings always become text, never markup. */
 
-export { pause, unlessAborted } from "./abort.js";
-
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -55,15 +53,6 @@ export function fill(element, attributes, children = []) {
       element.append(child instanceof Node ? child : `${child}`);
   }
   return element;
-}
-
-/** Load a style sheet, and wait for it so that nothing shows unstyled. @param {string} url */
-export function useStyles(url) {
-  return new Promise((resolve) => {
-    document.head.append(
-      h("link", { rel: "stylesheet", href: url, onload: resolve, onerror: resolve }),
-    );
-  });
 }
 
 /** @param {string} name @param {Blob | string} content */

@@ -2,8 +2,6 @@
 
 import { hasServer, isFramed } from "../lib/assets.js";
 
-const awaited = () => Promise.reject(failure("unknown"));
-
 /** @type {Record<string, () => Promise<{mount: (screen: import("../lib/router.js").Screen) => unknown}>>} */
 const SCREENS = {
   play: () => import("./play/index.js"),
