@@ -48,6 +48,7 @@ export const t = translator({
     "board-too-large": "This board is too large to solve exactly.",
     "engine-unavailable":
       "The engine could not be loaded, or cannot run in this browser. Two people can still play.",
+    "no-such-puzzle": "There is no such puzzle.",
   },
   "zh-Hant": {
     malformed: "「{move}」不是一手棋。請依序寫出至少兩座島，例如 DEF。",
@@ -90,6 +91,7 @@ export const t = translator({
     "invalid-rules.board-islands": "{text}：棋盤最多 {limit} 座島。",
     "board-too-large": "這個棋盤太大，無法精確求解。",
     "engine-unavailable": "引擎未能載入，或這個瀏覽器無法執行引擎。仍可兩人對弈。",
+    "no-such-puzzle": "沒有這道謎題。",
   },
   "zh-Hans": {
     malformed: "“{move}”不是一手棋。请依次写出至少两座岛，例如 DEF。",
@@ -132,5 +134,6 @@ export const t = translator({
     "invalid-rules.board-islands": "{text}：棋盘最多 {limit} 座岛。",
     "board-too-large": "这个棋盘太大，无法精确求解。",
     "engine-unavailable": "引擎未能加载，或这个浏览器无法运行引擎。仍可两人对弈。",
+    "no-such-puzzle": "没有这道谜题。",
   },
 });
