@@ -15,7 +15,8 @@ from konigsberg.game.position import Position
 
 __all__ = ["Finding", "analyse", "best_move", "winning_line"]
 
-_SECONDS_FOR_QUICKEST = 1.0
+# About a second's work. A count gives the same answer on a busy computer.
+_NODES_FOR_QUICKEST = 500_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +110,7 @@ def best_move(engine: Engine, position: Position | Game, stop: Stop | None = Non
     subject, bare = position, _position(position)
     if engine.value(subject, stop) is not Value.DRAW:
         game = subject if isinstance(subject, Game) else Game(subject)
-        return _decisive_move(engine, game, Stop.within(stop, seconds=_SECONDS_FOR_QUICKEST), stop)
+        return _decisive_move(engine, game, Stop.within(stop, nodes=_NODES_FOR_QUICKEST), stop)
     own = engine.value(bare, stop)
 
     def holds(move: Move) -> bool:
@@ -125,7 +126,7 @@ def winning_line(engine: Engine, game: Game, stop: Stop | None = None) -> list[M
     """Best play by both sides from here to the end. Empty where the game is drawn or over."""
     played = game.copy()
     if not game.outcome and engine.value(game, stop) is not Value.DRAW:
-        budget = Stop.within(stop, seconds=_SECONDS_FOR_QUICKEST)
+        budget = Stop.within(stop, nodes=_NODES_FOR_QUICKEST)
         while not played.outcome:
             played.play(_decisive_move(engine, played, budget, stop))
     return list(played.moves[len(game.moves) :])

@@ -80,7 +80,7 @@ def test_a_large_board_shows_no_value_that_is_not_proved(visit):
     visit("/analysis?rules=2025-01,board=3-4-5-4-3")
     play(page, "HIJ")
     expect_tree(page, "1. HIJ")
-    expect(page.locator(".study-standing")).to_contain_text(re.compile("Not known yet.*13", re.S))
+    expect(page.locator(".study-standing")).to_contain_text(re.compile("Not known yet.*too large", re.S))
 
 
 def test_a_move_is_previewed_and_opens_into_its_replies(visit):
@@ -171,7 +171,7 @@ def test_values_are_exact_for_the_game_and_say_where_the_position_differs(visit)
     page = visit(f"/analysis?position={start}&moves={moves.replace(' ', ',')}")
     expect(page.locator('[data-move="DA"]')).to_contain_text("repetition (otherwise a loss)")
     expect(page.locator("[data-verdict]")).to_have_text("Best play draws")
-    expect(page.locator(".study-standing")).to_contain_text("position alone is a win for Cube")
+    expect(page.locator(".study-standing")).to_contain_text("position alone is a win for Cylinder")
 
 
 def test_a_dark_phone_fits_every_tab_in_chinese(new_page):

@@ -55,6 +55,20 @@ test("of one game the further stays, and one that went two ways becomes two", ()
   ]);
 });
 
+test("the best drill, the surer rating and both ways of a game by link are kept", () => {
+  const letter = (moves) => ({ rules: "2025-01", start: "DG/1/-/-", moves: moves.split(" ") });
+  const holding = (drill, deviation, ahead, forked) => ({
+    drill,
+    "puzzle-rating": { deviation },
+    "postal.a": { letter: letter(ahead), side: 1, replaced: [] },
+    "postal.b": { letter: letter(forked), side: 1, replaced: [] },
+  });
+  const wanted = holding({ 1: 4, 2: 5 }, 80, "DE GF", "DA");
+  wanted["postal.b"].replaced.push(letter("DE"));
+  const mine = holding({ 1: 4, 2: 1 }, 300, "DE", "DA");
+  assert.deepEqual(imported(mine, holding({ 1: 2, 2: 5 }, 80, "DE GF", "DE")), wanted);
+});
+
 test("a study that was worked on in both browsers keeps the work of both", () => {
   const storage = useStorage();
   const open = () => studyAt(new URLSearchParams("moves=DE"));

@@ -14,6 +14,7 @@ import { keptStudies } from "./studies.js";
 
 /** @param {import("../../lib/router.js").Screen} screen */
 export function mount({ root, params, signal }) {
+  setTitle(t("title.games"));
   const heading = h("h1", { tabindex: -1 });
   /** The list is drawn anew, which drops the focus. */
   const changed = () => {
@@ -34,7 +35,6 @@ export function mount({ root, params, signal }) {
   function choose(chosen) {
     tab = chosen;
     heading.textContent = t(`title.${tab}`);
-    setTitle(heading.textContent);
     replaceParams({ tab: tab === "studies" && tab });
     setChildren(body, tab === "games" && online, tabs[tab].element);
     draw();

@@ -22,9 +22,11 @@ import { childController, isAbort, pause, throwIfAborted } from "../../lib/abort
  * @property {Value} [withoutHistory] Its value in the bare position, where that differs.
  */
 
-const SECONDS_FOR_QUICKEST = 1;
+const SECONDS_FOR_QUICKEST = 2;
 // The page gets its turn this often while the rules go through thousands of moves.
 const MOVES_AT_A_TIME = 250;
+// Enough to keep every worker busy.
+const QUESTIONS_AT_A_TIME = 8;
 
 /**
  * Findings as they are proved: every move's value, then distances for up to `seconds`.
@@ -84,11 +86,16 @@ async function* distances(engine, game, decisive, signal) {
   for (let plies = 2; decisive.size; plies++) {
     const value = plies % 2 ? "win" : "loss";
     const ends = value === "win" ? "losesWithin" : "winsWithin";
-    for (const [move, worth] of decisive) {
-      if (worth !== value) continue;
-      const ended = await engine[ends](after(game, move), plies - 1, { signal });
-      if (ended) decisive.delete(move);
-      yield ended ? { move, value, plies } : { move, value, atLeast: plies + 2 };
+    const moves = [...decisive.keys()].filter((move) => decisive.get(move) === value);
+    while (moves.length) {
+      const batch = moves.splice(0, QUESTIONS_AT_A_TIME);
+      const ended = await Promise.all(
+        batch.map((move) => engine[ends](after(game, move), plies - 1, { signal })),
+      );
+      for (const [index, move] of batch.entries()) {
+        if (ended[index]) decisive.delete(move);
+        yield ended[index] ? { move, value, plies } : { move, value, atLeast: plies + 2 };
+      }
     }
   }
 }

@@ -3,8 +3,7 @@
  * comments and other games are in the browser's storage.
  */
 
-import { gameParams, readGame } from "../../lib/query.js";
-import { Game, Position } from "../../rules/index.js";
+import { gameParams, openGame, readGame } from "../../lib/query.js";
 import { declaredEnding, resultOf } from "../tree/ending.js";
 import { toStored } from "./stored-record.js";
 import { findStudy, listStudies } from "./studies.js";
@@ -12,12 +11,13 @@ import { excerptId, Study } from "./study.js";
 
 /**
  * The study that an address names, or the one that began as the address's game. Otherwise a new one.
+ * Its line goes as far as the address's moves are legal.
  * @param {URLSearchParams} params
  */
 export function studyAt(params) {
-  const line = readGame(params);
-  const game = new Game(Position.parse(line.start, line.rules), line.moves);
-  const declared = game.outcome ? null : declaredEnding(params.get("result"), params.get("reason"));
+  const { game, fault } = openGame(readGame(params));
+  const declared =
+    game.outcome || fault ? null : declaredEnding(params.get("result"), params.get("reason"));
   const names = [
     ["First", params.get("first")],
     ["Second", params.get("second")],

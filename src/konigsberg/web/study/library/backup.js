@@ -1,6 +1,7 @@
 /** All that a browser has stored, as one file. Reading one adds to what is there, and takes nothing away. */
 
 import { allStored, writeStored } from "../../lib/storage.js";
+import { compare } from "../../postal/letter.js";
 import { mergeText, mergeTrees } from "../tree/merge.js";
 import { toStored, treeOf } from "./stored-record.js";
 import { findStudy, isStudy, STUDY_PREFIX, saveStudy } from "./studies.js";
@@ -9,6 +10,28 @@ const FORMAT = "konigsberg-data";
 const VERSION = 1;
 /** Values that say less than any other, such as a puzzle that was only tried. */
 const PROVISIONAL = [undefined, null, "", "tried"];
+
+/** @type {Record<string, (mine: any, theirs: any) => unknown>} By the first part of a name. */
+const OWN_MERGES = {
+  drill: (mine, theirs) => {
+    const bests = Object.keys(theirs).map((side) => [
+      side,
+      Math.max(mine[side] ?? 0, theirs[side]),
+    ]);
+    return { ...mine, ...Object.fromEntries(bests) };
+  },
+  "puzzle-rating": (mine, theirs) => (theirs.deviation < mine.deviation ? theirs : mine),
+  postal: (mine, theirs) => {
+    const { relation } = compare(theirs.letter, mine.letter, mine.side);
+    const forks = [
+      ...mine.replaced,
+      ...theirs.replaced,
+      ...(relation === "fork" ? [theirs.letter] : []),
+    ];
+    const replaced = [...new Map(forks.map((fork) => [JSON.stringify(fork), fork])).values()];
+    return { ...(relation === "next" || relation === "ahead" ? theirs : mine), replaced };
+  },
+};
 
 /** @typedef {import("./studies.js").StoredStudy} StoredStudy */
 
@@ -27,26 +50,38 @@ export function importBackup(text) {
   if (file.version !== VERSION) return "newer";
   const present = new Map(Object.entries(allStored()));
   const kept = Object.entries(file.entries).flatMap(([name, entry]) => {
-    const mine = present.get(name);
-    if (typeof entry?.version !== "number") return false;
-    if (name === "studies" || name.startsWith(STUDY_PREFIX)) {
-      return entry.version === 1 && [entry.value].flat().map(importStudy);
+    if (name !== "studies" && !name.startsWith(STUDY_PREFIX)) {
+      return succeeds(() => importEntry(name, present.get(name), entry));
     }
-    if (mine && mine.version !== entry.version) return false;
-    return writeStored(name, { version: entry.version, value: merged(mine?.value, entry.value) });
+    const studies = entry?.version === 1 ? [entry.value].flat() : [null];
+    return studies.map((study) => succeeds(() => importStudy(study)));
   });
   return kept.every(Boolean) ? "imported" : "partly";
+}
+
+/** One damaged item must not keep the others out. @param {() => boolean} work */
+function succeeds(work) {
+  try {
+    return work();
+  } catch {
+    return false;
+  }
+}
+
+/** @typedef {import("../../lib/storage.js").Entry} Entry */
+
+/** @param {string} name @param {Entry | undefined} mine @param {Entry} theirs */
+function importEntry(name, mine, { version, value }) {
+  if (typeof version !== "number" || (mine && mine.version !== version)) return false;
+  const merge = OWN_MERGES[name.split(".")[0]] ?? merged;
+  return writeStored(name, { version, value: mine ? merge(mine.value, value) : value });
 }
 
 /** @param {unknown} theirs */
 function importStudy(theirs) {
   if (!isStudy(theirs)) return false;
   const mine = findStudy(theirs.id);
-  try {
-    return saveStudy(mine ? mergedStudy(mine, theirs) : theirs);
-  } catch {
-    return false;
-  }
+  return saveStudy(mine ? mergedStudy(mine, theirs) : theirs);
 }
 
 /** @param {StoredStudy} mine @param {StoredStudy} theirs @returns {StoredStudy} */

@@ -1,3 +1,5 @@
+import { openGame, readGame } from "../../lib/query.js";
+import { errorText } from "../../lib/words.js";
 import { studyAt } from "../library/address.js";
 import { sharedStudy } from "../share/fragment.js";
 import { Workbench } from "./index.js";
@@ -14,6 +16,8 @@ export async function mountWorkbench(screen, firstTab) {
   const workbench = new Workbench(screen, study, firstTab);
   const shown = workbench.open(study, Boolean(shared));
   if (shared === false) workbench.opener.report("bad", t("damagedLink"));
+  const { fault } = openGame(readGame(screen.params));
+  if (fault) workbench.opener.report("bad", errorText(fault));
   if (screen.params.has("open")) workbench.opener.ask();
   await shown;
 }
