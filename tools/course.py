@@ -33,6 +33,7 @@ def main() -> None:
         "positions": POSITIONS,
         "principles": {**sampled, Idea.OPENING: opening},
         "firstMoves": measuring.first_moves(engine),
+        "firstReplies": measuring.first_replies(engine),
         "exams": [
             {**asdict(pupil), "level": level, **measuring.examine(engine, pupil, level, GAMES)}
             for pupil, level in EXAMS

@@ -38,6 +38,8 @@ def test_the_figures_are_the_measured_ones(guide):
     first = FIGURES["firstMoves"]
     corners = first["C"]["draws"] + first["J"]["draws"]
     expected = {*first["all"].values(), first["one-step"]["draws"], corners, first["F"]["moves"]}
+    replies = FIGURES["firstReplies"].values()
+    expected |= {round(100 * group["draws"] / group["moves"]) for group in replies}
     assert set(map(int, re.findall(r"\d+", sections(guide)["opening"][1]))) == expected
 
 

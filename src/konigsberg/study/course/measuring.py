@@ -9,6 +9,7 @@ from statistics import fmean
 from konigsberg.engine import Engine, Level, Value
 from konigsberg.game.board import Player
 from konigsberg.game.game import Game
+from konigsberg.game.move import Move
 from konigsberg.game.position import Position
 from konigsberg.study.course.principles import Idea, divide, prospects_in
 from konigsberg.study.course.pupil import Pupil
@@ -64,10 +65,28 @@ def measure(engine: Engine, positions: Iterable[Position]) -> dict[Idea, dict[st
 
 def first_moves(engine: Engine) -> dict[str, dict[str, int]]:
     """How many first moves there are and how many draw: in all, of one step, and by their end."""
+    return _tally(
+        (group, value)
+        for move, value in engine.move_values(Position())
+        for group in ("all", move.end, _length_of(move))
+    )
+
+
+def first_replies(engine: Engine) -> dict[str, dict[str, int]]:
+    """The same of the replies to the first moves that draw, by their length."""
+    sound = [move for move, value in engine.move_values(Position()) if value is Value.DRAW]
+    replies = (pair for move in sound for pair in engine.move_values(Position().play(move)))
+    return _tally((_length_of(reply), value) for reply, value in replies)
+
+
+def _length_of(move: Move) -> str:
+    return "one-step" if len(move.steps) == 1 else "longer"
+
+
+def _tally(values: Iterable[tuple[str, Value]]) -> dict[str, dict[str, int]]:
     groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for move, value in engine.move_values(Position()):
-        for group in ("all", move.end, *(["one-step"] if len(move.steps) == 1 else [])):
-            groups[group].update(moves=1, draws=int(value is Value.DRAW))
+    for group, value in values:
+        groups[group].update(moves=1, draws=int(value is Value.DRAW))
     return {group: dict(groups[group]) for group in sorted(groups)}
 
 

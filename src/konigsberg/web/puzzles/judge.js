@@ -1,6 +1,7 @@
 /** Judging a try at a puzzle, and showing its answer. The twin of study/puzzles/judging.py. */
 
 import { Game, isDead } from "../rules/index.js";
+import { bestMove, winningLine } from "../study/analysis/analysis.js";
 import { byLength, Task } from "./task.js";
 
 /** @typedef {import("./task.js").Position} Position */
@@ -106,21 +107,18 @@ async function fault({ engine, kind, options }, after) {
   if (kind === "capture") return { cause: "no-capture", line: [] };
   if (after.canCapture()) return { cause: "allows-capture", line: after.captures().slice(0, 1) };
   if (isDead(after)) return { cause: "only-draws", line: [] };
+  const game = new Game(after);
   const loses = (await engine.value(after, options)) === "win";
   const line = loses
-    ? await winningLine(engine, after, options)
-    : await solution(engine, { kind: "hold", position: after }, [], options);
+    ? await refutation(engine, game, options)
+    : [await bestMove(engine, game, options)];
   if (kind === "trap") return { cause: "can-move", line: line.slice(0, 1) };
   return { cause: loses ? "loses" : "only-draws", line };
 }
 
-/** @param {Engine} engine @param {Position} position which is won @param {Options} options */
-async function winningLine(engine, position, options) {
-  const isShort = await engine.winsWithin(position, LONGEST_LINE, options);
-  const game = new Game(position);
-  do {
-    const { best } = await engine[isShort ? "distance" : "solve"](game.position, options);
-    game.play(String(best));
-  } while (isShort && !game.outcome);
-  return [...game.moves];
+/** @param {Engine} engine @param {Game} game @param {Options} options */
+async function refutation(engine, game, options) {
+  if (await engine.winsWithin(game, LONGEST_LINE, options))
+    return winningLine(engine, game, options);
+  return [String((await engine.solve(game, options)).best)];
 }

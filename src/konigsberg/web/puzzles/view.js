@@ -176,11 +176,24 @@ export function briefOf(puzzle) {
 
 /** @typedef {{id?: string | null, position?: string | null, rules?: string | null, language?: string | null, signal: AbortSignal}} Choice */
 
-/** By its id, or from any position, or else the day's. @param {Choice} choice */
-export async function choosePuzzle({ id, position, rules, language, signal }) {
+/**
+ * By its id, or from any position, or else the day's.
+ * @param {ParentNode} root says meanwhile that a position is being solved
+ * @param {Choice} choice
+ */
+export async function choosePuzzle(root, { id, position, rules, language, signal }) {
   if (id) return findPuzzle(id);
   if (!position) return dailyPuzzle();
-  const problem = await problemAt(sharedEngine(), Position.parse(position, rules), { signal });
+  const start = Position.parse(position, rules);
+  const waiting = h(
+    "p",
+    { class: "notice", role: "status" },
+    inLanguage(language, () => t("thinking")),
+  );
+  root.append(waiting);
+  const problem = await problemAt(sharedEngine(), start, { signal }).finally(() =>
+    waiting.remove(),
+  );
   if (problem) return puzzleOf(problem);
   throw new KonigsbergError(
     "no-puzzle-here",
@@ -191,7 +204,7 @@ export async function choosePuzzle({ id, position, rules, language, signal }) {
 
 /** @param {ParentNode} root @param {Choice} choice */
 export async function mountPuzzle(root, choice) {
-  const puzzle = await choosePuzzle(choice);
+  const puzzle = await choosePuzzle(root, choice);
   const brief = inLanguage(choice.language, () => briefOf(puzzle));
   const view = new PuzzleView(puzzle, brief, choice);
   root.append(view.element);

@@ -18,7 +18,7 @@ export async function mount(screen) {
   const series = Object.fromEntries(SERIES.map((name) => [name, params.get(name)]));
   const chosen =
     id || position
-      ? await choosePuzzle({ id, position, rules, signal })
+      ? await choosePuzzle(screen.root, { id, position, rules, signal })
       : SERIES.some((name) => series[name]) &&
         nextPuzzle(inSeries(puzzles, series), readProgress());
   if (signal.aborted) return;
