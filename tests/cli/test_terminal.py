@@ -139,5 +139,5 @@ def test_the_largest_board_against_a_numbered_level(home):
     shown = play("--rules", rules, "--second", "2", typed=["moves HI", "HM", "hint"])
     assert f"Cylinder (2), rules {rules} (unofficial)" in shown
     assert "at least 29,940 more" in shown and "this is a guess" in shown
-    record = autosaved(home)
-    assert (record.moves[0], record.moves[1][0], record.tags["Second"]) == ("HM", "L", "2")
+    (file,) = (home / "data").rglob("*.kgn")
+    assert '[Second "2"]' in file.read_text() and "1. HM L" in file.read_text()

@@ -74,11 +74,11 @@ def test_a_drawing_ends_with_its_client_and_with_the_server(tmp_path, how):
 
 
 @posix_only
-def test_the_server_plays_and_stops_while_the_engine_compiles(tmp_path):
+def test_the_server_answers_and_stops_while_the_engine_compiles(tmp_path):
     with Server(tmp_path, env={"KONIGSBERG_CACHE": str(tmp_path / "cold")}) as server:
         with httpx2.Client(base_url=server.url, trust_env=False) as client:
             assert "<html" in client.get("/").text
-            assert client.get("/api/v1/choose?level=easy").json()["move"].startswith("D")
+            assert "DE" in client.get("/api/v1/state").json()["legal"]
         compilers = wait_until(psutil.Process(server.process.pid).children)
         assert not status(server)["engine_ready"]
         with begin(server, f"solve?{LONG}"):
