@@ -1,6 +1,7 @@
 """The queue's bounds and fairness, with work that lasts until it is stopped."""
 
 import asyncio
+import gc
 import json
 import os
 import threading
@@ -8,8 +9,9 @@ from functools import partial
 
 import pytest
 
-from konigsberg import Game, MalformedMoveError
+from konigsberg import Game, MalformedMoveError, Position
 from konigsberg.engine import Engine, SearchStoppedError, Stop
+from konigsberg.engine.batch import Batch
 from konigsberg.server import searches, workers
 from konigsberg.server.errors import HttpError
 from konigsberg.server.lanes import Lane
@@ -108,6 +110,27 @@ def test_the_queue_is_bounded_and_closing_it_ends_every_search(monkeypatch):
         await work.running(0)
 
     in_queue(scenario)
+
+
+def test_an_abandoned_search_leaves_nothing_for_the_collector():
+    engine, stops = Engine(threads=2, memory_mb=16), []
+
+    def solve(_, stop):
+        stops.append(stop)
+        return engine.solve_moves(Position.parse("AJ/1/-/-", "2025-01,wood=19"), stop)
+
+    async def scenario(queue, _):
+        task = queue.submit("ann", solve)
+        await asyncio.to_thread(wait_until, lambda: stops and stops[0].nodes > 2000)
+        task.cancel()
+
+    gc.collect()
+    gc.disable()  # The server collects old cycles only rarely.
+    try:
+        in_queue(scenario)
+        wait_until(lambda: not any(type(each) is Batch for each in gc.get_objects()), seconds=20)
+    finally:
+        gc.enable()
 
 
 def test_a_search_past_the_time_limit_is_refused(client, monkeypatch):

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -44,7 +45,7 @@ class Lane:
         try:
             await turn.granted.wait()
             async with asyncio.timeout(seconds):
-                return await asyncio.wrap_future(self._threads.submit(work, stop))
+                return await asyncio.wrap_future(self._threads.submit(_perform, work, stop))
         finally:
             stop.set()
             (self._running if turn.granted.is_set() else self._waiting).remove(turn)
@@ -62,6 +63,15 @@ class Lane:
 
     def _held_by(self, client: str) -> int:
         return sum(turn.client == client for turn in self._running)
+
+
+def _perform(work: Callable[[Stop], T], stop: Stop) -> T:
+    try:
+        return work(stop)
+    except Exception as error:
+        # Its frames and the error refer to each other, and the server seldom collects such cycles.
+        traceback.clear_frames(error.__traceback__)
+        raise
 
 
 def _give_way() -> None:
