@@ -176,7 +176,7 @@ export function after(game, move) {
 }
 
 /** @param {string} one @param {string} other */
-function byLength(one, other) {
+export function byLength(one, other) {
   return one.length - other.length || (one < other ? -1 : 1);
 }
 
