@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Generic, TypeVar
 
-from konigsberg.engine.stop import Stop
+from konigsberg.engine.stop import SearchStoppedError, Stop
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -69,6 +69,8 @@ class Batch(Generic[Item, Result]):
             item, future = task
             try:
                 future.set_result(function(item))
+            except SearchStoppedError as error:  # Its traceback would tie the batch into a cycle.
+                future.set_exception(error.with_traceback(None))
             except Exception as error:
                 future.set_exception(error)
             self._unfinished.discard(future)
