@@ -34,7 +34,6 @@ function addHashed(stem, suffix, content) {
 function addAssets() {
   const assets = {};
   for (const [name, path] of Object.entries(JSON.parse(source("assets.json")))) {
-    if (!fs.existsSync(join(WEB, path))) continue;
     const plain = path.endsWith(".gz") ? gunzipSync(source(path)) : source(path);
     const packed = gzipSync(plain, { level: 9, mem: 8, mtime: 0 });
     assets[name] = addHashed(name.replace(/\.\w+$/, ""), ".bin", packed);

@@ -18,26 +18,6 @@ export const OLDEST = { chrome: 90, firefox: 102, safari_ios: 15 };
 const { chrome, firefox, safari_ios: ios } = OLDEST;
 const STYLE_TARGETS = { chrome: chrome << 16, firefox: firefox << 16, ios_saf: ios << 16 };
 
-const released = {
-  name: "released",
-  setup(build) {
-    build.onLoad({ filter: /web\/(main|screens\/.*|ui\/exercise)\.js$/ }, ({ path }) => {
-      let contents = readFileSync(path, "utf8")
-        .replace(/^await useStyles\(import.meta.resolve\((".*")\)\);/gm, "import $1;")
-        .replace(/^await Promise.all\(\n {2}(\[.*\]).map[^;]*;/m, (_, names) =>
-          JSON.parse(names)
-            .map((name) => `import "./${name}.css";`)
-            .join(""),
-        );
-      if (path.endsWith("web/main.js") && !contents.includes(".css")) {
-        const names = ["base", "shell", "controls", "board", "board-art"];
-        contents = names.map((name) => `import "./styles/${name}.css";`).join("") + contents;
-      }
-      return { contents };
-    });
-  },
-};
-
 /**
  * @param {string} entry a module in web/
  * @param {esbuild.BuildOptions} [options]
@@ -55,9 +35,8 @@ export async function compile(entry, options) {
     charset: "utf8",
     preserveSymlinks: true,
     target: [`chrome${chrome}`, `firefox${firefox}`, `ios${ios}`],
-    loader: { ".svg": "dataurl", ".txt": "text" },
+    loader: { ".svg": "dataurl" },
     logLevel: "warning",
-    plugins: [released],
     ...options,
   });
   const text = (suffix) => outputFiles.find(({ path }) => path.endsWith(suffix))?.text ?? "";

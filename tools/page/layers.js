@@ -10,7 +10,7 @@ const screenOf = (path) => /^screens\/([^/]+)\//.exec(path)?.[1];
 export function isForbidden({ from, to, lazy }) {
   if (!screenOf(to) || screenOf(to) === screenOf(from)) return false;
   // Only the table of screens leads into one, and only when it is shown.
-  return !(lazy && !screenOf(from) && /^(main\.js|lib\/)/.test(from));
+  return !(lazy && from === "screens/table.js");
 }
 
 async function check() {

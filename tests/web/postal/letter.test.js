@@ -61,4 +61,8 @@ test("only the awaited letter changes the game, and a replaced version is kept",
   receive(after("DE GJ EA"));
   keep(after("DA"));
   assert.deepEqual(kept().replaced, [after("DE GJ EA")]);
+
+  keptGame(first.id).write({ letter: "damaged" });
+  receive(after("DE"));
+  assert.deepEqual(kept().letter, after("DE"));
 });

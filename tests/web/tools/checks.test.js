@@ -45,7 +45,7 @@ test("only the table of screens may lead into a screen", () => {
   const to = "screens/learn/index.js";
   assert.equal(isForbidden({ from: "screens/play/index.js", to, lazy: true }), true);
   assert.equal(isForbidden({ from: "study/tree.js", to, lazy: true }), true);
-  assert.equal(isForbidden({ from: "lib/router.js", to, lazy: false }), true);
-  assert.equal(isForbidden({ from: "lib/router.js", to, lazy: true }), false);
+  assert.equal(isForbidden({ from: "screens/table.js", to, lazy: false }), true);
+  assert.equal(isForbidden({ from: "screens/table.js", to, lazy: true }), false);
   assert.equal(isForbidden({ from: "screens/learn/parts.js", to, lazy: false }), false);
 });

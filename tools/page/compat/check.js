@@ -12,7 +12,6 @@ const SUPPLIED = [
   /^javascript\.builtins\.Array\.findLast(Index)?$/,
   /^javascript\.builtins\.Object\.hasOwn$/,
   /^api\.AbortSignal\.(reason|throwIfAborted)$/,
-  /^api\.structuredClone$/,
   /^api\.HTMLDialogElement\b/,
 ];
 /** The page is whole without these, only plainer. */

@@ -52,7 +52,11 @@ function uses(file, checker) {
     const node = names[index];
     if (!symbol?.declarations.some(({ path }) => IN_LIBRARY.test(path))) return;
     const feature = candidates(node, symbol, checker).find(entry);
-    if (feature && !isTestedFor(node.text, file.text)) found.push({ node, feature });
+    const owner = feature?.split(".").slice(0, -1).join(".") ?? "";
+    // Asking for a missing interface covers its members too.
+    const asked = [node.text, ...(lacking(owner).length > 0 ? [owner.split(".").pop()] : [])];
+    if (feature && !asked.some((name) => isTestedFor(name, file.text)))
+      found.push({ node, feature });
   });
   return found;
 }
@@ -76,7 +80,8 @@ function candidates(node, symbol, checker) {
   ]);
 }
 
-/** A file may use what it asks about first: `"name" in`, `typeof name` or `name?.`. */
+/** A file may use what it asks about first: `"name" in`, `typeof name`, `name?.` or `.name ||`. */
 function isTestedFor(name, text) {
-  return new RegExp(`"${name}" in |typeof [\\w.]*\\b${name}\\b|\\b${name}\\?\\.`).test(text);
+  const forms = [`"${name}" in `, `typeof [\\w.]*\\b${name}\\b`, `\\.${name}(\\?\\.| \\|\\|)`];
+  return new RegExp(forms.join("|")).test(text);
 }

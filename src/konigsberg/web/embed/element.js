@@ -34,7 +34,7 @@ const MODES = {
 };
 // The host may set the element's size and margins. Nothing that it sets is inherited past `.embed`.
 const HOST_STYLES =
-  ":host{display:block;max-width:560px;margin:1em auto}:host([hidden]){display:none}";
+  ":host{display:block;width:100%;max-width:560px;margin:1em auto}:host([hidden]){display:none}";
 
 export function defineElement() {
   if (customElements.get(NAME)) return;

@@ -1,7 +1,7 @@
 /** The games by link that this browser knows, each under a key of its own. */
 
 import { allStored, removeStored, store } from "../lib/storage.js";
-import { addressee, compare } from "./letter.js";
+import { addressee, compare, gameOf } from "./letter.js";
 
 /** @typedef {import("./letter.js").Letter} Letter */
 /**
@@ -15,7 +15,19 @@ import { addressee, compare } from "./letter.js";
 const PREFIX = "postal.";
 
 /** @param {string} id */
-export const keptGame = (id) => store(PREFIX + id, 1, /** @type {KeptGame | null} */ (null));
+export function keptGame(id) {
+  const { read, write, watch } = store(PREFIX + id, 1, /** @type {KeptGame | null} */ (null));
+  return { read: () => unlessDamaged(read()), write, watch };
+}
+
+/** @param {KeptGame | null} kept */
+function unlessDamaged(kept) {
+  try {
+    return kept && [kept.letter, ...kept.replaced].every(gameOf) ? kept : null;
+  } catch {
+    return null;
+  }
+}
 
 /** Newest first. */
 export function listKept() {
@@ -29,14 +41,14 @@ export const forget = (id) => removeStored(PREFIX + id);
 
 /** Make the letter the game's present. A version that it does not continue is kept. @param {Letter} letter @param {number} [side] */
 export function keep(letter, side) {
-  keptGame(letter.id).update((known) => {
-    const forks = known && compare(letter, known.letter, known.side).relation === "fork";
-    return {
-      letter,
-      side: side ?? known?.side ?? addressee(letter),
-      replaced: [...(known?.replaced ?? []), ...(forks ? [known.letter] : [])],
-      changed: Date.now(),
-    };
+  const stored = keptGame(letter.id);
+  const known = stored.read();
+  const forks = known && compare(letter, known.letter, known.side).relation === "fork";
+  stored.write({
+    letter,
+    side: side ?? known?.side ?? addressee(letter),
+    replaced: [...(known?.replaced ?? []), ...(forks ? [known.letter] : [])],
+    changed: Date.now(),
   });
 }
 

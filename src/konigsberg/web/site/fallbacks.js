@@ -26,9 +26,6 @@ supply(Array.prototype, "findLast", function (test, self) {
 
 supply(Object, "hasOwn", (object, key) => !!Object.getOwnPropertyDescriptor(object, key));
 
-// Ours are only ever plain data.
-supply(globalThis, "structuredClone", (value) => JSON.parse(JSON.stringify(value)));
-
 if (!("reason" in AbortSignal.prototype)) {
   const { abort } = AbortController.prototype;
   AbortController.prototype.abort = function (reason = new DOMException("Aborted", "AbortError")) {

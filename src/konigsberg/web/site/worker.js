@@ -20,7 +20,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.method !== "GET") return;
   if (request.mode === "navigate" && (address === HOME || address === SHELL)) {
     event.respondWith(kept(SHELL, request, CACHE));
-    event.waitUntil(dropOldVersions(event.resultingClientId));
+    event.waitUntil(tidy(event.resultingClientId));
   } else if (address.startsWith(`${HOME}static/`)) {
     // These are named by their content, so a tab of an older version finds its own.
     event.respondWith(kept(address, request));
@@ -62,7 +62,9 @@ async function plain(response) {
 }
 
 /** @param {string} arriving the tab that is opening, which needs only this version */
-async function dropOldVersions(arriving) {
+async function tidy(arriving) {
+  // Another app on this origin may have cleared every cache but its own.
+  if (!(await caches.has(CACHE))) await install();
   /** @type {{id: string}[]} */
   const tabs = await worker.clients.matchAll();
   if (tabs.some(({ id }) => id !== arriving)) return;

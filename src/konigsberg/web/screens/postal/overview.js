@@ -72,7 +72,8 @@ function gameList() {
       forget(letter.id);
       draw();
       undoToast(t("removed"), () => {
-        keptGame(letter.id).update((since) => since ?? kept);
+        const stored = keptGame(letter.id);
+        stored.write(stored.read() ?? kept);
         draw();
       });
     };
