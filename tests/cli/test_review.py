@@ -1,4 +1,5 @@
 from konigsberg.records import load
+from tests.study.test_repetition import SPOILT
 from tests.support import run, run_json
 
 GAME = """[Position "HI/1/AE,BA,BF,CB,DE,FG,GC,HD,IH,IJ,JF,JG/-"]
@@ -36,6 +37,13 @@ def test_people_get_a_graph_and_the_mistakes_and_can_save_them(tmp_path):
         "3.      IJFB            *  |",
         "Mistakes: Cube 1, Cylinder 1",
     ]
+
+
+def test_a_repetition_is_told_apart_from_the_value_of_the_position():
+    start, moves = SPOILT
+    shown = run("review", "-", stdin=f'[Position "{start}"]\n{moves} DA IH').stdout.splitlines()
+    assert "threw away a win and allows a draw by repetition; better is DEBFIH" in shown[-3]
+    assert shown[-2].endswith("a draw by repetition, though the position alone is a loss")
 
 
 def test_an_illegal_game_is_refused_with_its_place():

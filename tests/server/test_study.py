@@ -5,6 +5,7 @@ import pytest
 
 from konigsberg import Game, Position
 from konigsberg.study.puzzles import Kind, puzzles
+from tests.study.test_repetition import SAVED
 from tests.support import vectors
 
 WON, _ = next(row for row in vectors("plies") if row[1] == "win:5" and len(row[0].bridges) > 12)
@@ -34,6 +35,13 @@ def test_the_analysis_streams_every_move_and_then_distances(client):
 def test_a_finished_game_has_no_findings_and_no_line(client):
     assert lines(client, "analysis", moves=TRAP) == []
     assert get(client, "analysis/line", moves=TRAP) == {"line": []}
+
+
+def test_the_answers_are_exact_for_the_game(client):
+    game = {"position": SAVED[0], "moves": SAVED[1].replace(" ", ",")}
+    (draw,) = [line for line in lines(client, "analysis", **game) if line["value"] != "loss"]
+    assert (draw["move"], draw["value"], draw["without_history"]) == ("DA", "draw", "loss")
+    assert get(client, "analysis/line", **game) == {"line": []}
 
 
 def test_the_line_wins(client):

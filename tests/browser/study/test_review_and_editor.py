@@ -115,6 +115,7 @@ def test_a_review_keeps_the_board_its_message_and_its_controls_in_view(new_page)
     page.goto(address("review", MOVES, "&ply=1"))
     expect(page.locator("[data-mistake]")).to_have_count(2)
     parts = ["[data-position]", '[data-action="confirm"]', ".study-steps", ".study-remark"]
+    parts += [".board-message", ".study-remark .button >> nth=-1"]
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         for part in parts:

@@ -90,7 +90,7 @@ test("two tabs on different games of a file keep both edits, and its new name", 
   one.save();
   const other = reloaded(one);
   other.turnTo(1);
-  [one.name, one.node.comment, other.node.comment] = ["Club", "first", "second"];
+  [one.name, one.tree.root.comment, other.node.comment] = ["Club", "first", "second"];
   for (const tab of [one, other]) tab.save();
   const [{ name, records }] = listStudies();
   assert.deepEqual([name, ...records.map(({ comment }) => comment)], ["Club", "first", "second"]);

@@ -19,6 +19,7 @@ export function readStudy(source, { name, encoding, rules }) {
     ? readPosition(text, rules)
     : read(source, { rules, encoding: encoding || null });
   const study = records.length ? new Study({ name, records: records.map(toStored) }) : null;
+  if (study) study.node = study.tree.root.last();
   return { study, ...remarks };
 }
 

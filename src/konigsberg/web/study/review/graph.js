@@ -55,7 +55,7 @@ export function valueGraph(points, plies, current, onSelect) {
         class: mark !== "" && "is-mistake",
         cx: x(ply),
         cy: y(points[index]),
-        r: mark ? 7 : Math.min(2.5, step / 3),
+        r: mark ? 6 + mark.length : Math.min(2.5, step / 3),
       }),
       mark !== "" && s("text", { x: x(ply), y: y(points[index]) + 3.5 }, mark),
     ),

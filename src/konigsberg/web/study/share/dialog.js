@@ -64,7 +64,7 @@ export function openSharing(shared, title = t("share")) {
     }
     return section;
   });
-  openDialog({ title, body, actions: [status] }).addEventListener("close", () => closing.abort());
+  openDialog({ title, body: [...body, status] }).addEventListener("close", () => closing.abort());
 }
 
 /** @param {Shared} shared @param {Action} action */

@@ -126,8 +126,8 @@ export class Workbench {
       board: this.board,
       head: [h("h1", { class: "visually-hidden" }, this.#title), this.#standing.element],
       offers: [
-        h("div", { class: "study-steps" }, this.treeView.steps, this.#edits),
         this.why.element,
+        h("div", { class: "study-steps" }, this.treeView.steps, this.#edits),
         this.review.remark,
       ],
       panel: [
