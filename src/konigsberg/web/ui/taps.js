@@ -59,7 +59,7 @@ function controlOf(element) {
 
 /** What can be pressed at a tap and just around it, with its words. @param {Document | ShadowRoot} root @param {MouseEvent} tap */
 function controlsAround(root, tap) {
-  const offsets = [-SAME_PLACE_PX / 2, 0, SAME_PLACE_PX / 2];
+  const offsets = [-1, -0.5, 0, 0.5, 1].map((part) => part * SAME_PLACE_PX);
   const hits = offsets.flatMap((dx) =>
     offsets.map((dy) => root.elementFromPoint(tap.clientX + dx, tap.clientY + dy)),
   );
