@@ -58,7 +58,7 @@ def test_every_screen_is_one_tap_away_fits_a_phone_and_loads_only_from_here(new_
     page.go_back()
     expect(page.get_by_role("heading", name="The rules")).to_be_visible()
     check_accessibility(page)
-    assert all(url.startswith((server.url, "data:")) for url in requested)
+    assert all(url.startswith((server.url, f"blob:{server.url}", "data:")) for url in requested)
 
 
 def test_an_address_that_names_no_screen_says_so(page):
