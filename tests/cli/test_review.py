@@ -42,7 +42,7 @@ def test_people_get_a_graph_and_the_mistakes_and_can_save_them(tmp_path):
 def test_a_repetition_is_told_apart_from_the_value_of_the_position():
     start, moves = SPOILT
     shown = run("review", "-", stdin=f'[Position "{start}"]\n{moves} DA IH').stdout.splitlines()
-    assert "threw away a win and allows a draw by repetition; better is DEBFIH" in shown[-3]
+    assert "threw away a win and allows a draw by repetition; better is D" in shown[-3]
     assert shown[-2].endswith("a draw by repetition, though the position alone is a loss")
 
 

@@ -15,20 +15,24 @@ import { GameTree } from "../tree/tree.js";
  * @property {string} comment
  * @property {Ply[]} plies
  * @property {string} result
- * @property {string | null} reason
+ * @property {string | null} reason Needed only where the moves do not show it.
  */
 
-/** @param {TreeSource} record @returns {StoredRecord} */
-export function toStored({ start, plies, tags = {}, comment = "", declared }) {
+/**
+ * @param {TreeSource} record
+ * @param {string} [result] where it is known, which saves playing through each game of a large file
+ * @returns {StoredRecord}
+ */
+export function toStored({ start, plies, tags = {}, comment = "", declared }, result = "") {
   const moves = plies.map(({ move }) => move);
-  const ending = declared ?? new Game(start, moves).outcome;
+  const ending = declared ?? (result ? null : new Game(start, moves).outcome);
   return {
     rules: `${start.rules}`,
     position: `${start}`,
     tags,
     comment,
     plies: compact(plies),
-    result: resultOf(ending),
+    result: ending ? resultOf(ending) : result || "*",
     reason: ending?.reason ?? null,
   };
 }

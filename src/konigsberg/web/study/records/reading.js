@@ -6,6 +6,7 @@ import { plainSigns } from "../../rules/text.js";
 import { toStored } from "../library/stored-record.js";
 import { Study } from "../library/study.js";
 
+const RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
 const POSITION = /^[a-z]{2} *\/ *\d *\/[^/\n]*\/[^/\n]*$/i;
 
 /**
@@ -18,7 +19,13 @@ export function readStudy(source, { name, encoding, rules }) {
   const { records, ...remarks } = POSITION.test(text)
     ? readPosition(text, rules)
     : read(source, { rules, encoding: encoding || null });
-  const study = records.length ? new Study({ name, records: records.map(toStored) }) : null;
+  const stored = records.map((record) =>
+    toStored(
+      record,
+      RESULTS.find((each) => each === record.tags.Result),
+    ),
+  );
+  const study = records.length ? new Study({ name, records: stored }) : null;
   if (study) study.node = study.tree.root.last();
   return { study, ...remarks };
 }
