@@ -3,27 +3,34 @@ PYTHON ?= python3
 RULES ?= 2025-01
 BIN := .venv/bin
 
-.PHONY: run test check proofs
+.PHONY: run test check proofs kernels
 
 run: .venv/run.stamp
 	$(BIN)/konigsberg serve $(ARGS)
 
-test: .venv/test.stamp
-	$(BIN)/python -c "from konigsberg.engine import Engine; Engine().warm_up()"
+# With Node, the page's plain logic is tested too.
+test: .venv/test.stamp kernels $(if $(shell command -v npm),node_modules/.package-lock.json)
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # The page's linter and type check need Node.
-check: .venv/test.stamp
+check: .venv/test.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npm ci --no-audit --no-fund
 	npm run check
 
 # Writes a strategy for each player who is not lost, and checks it with the plain rules.
 proofs: .venv/run.stamp
 	$(BIN)/python tools/prove_start.py --rules $(RULES) $(ARGS) build/proofs
+
+# Compiles the standard kernel and the wide one, which each test process would otherwise do.
+kernels: .venv/run.stamp
+	$(BIN)/konigsberg perft 2 >/dev/null
+	$(BIN)/konigsberg perft 2 --rules 2025-01,board=2-3-2 >/dev/null
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 $(BIN)/pip:
 	@$(PYTHON) -c "import sys; sys.exit('Python 3.11 or later is needed: try make PYTHON=python3.12' \

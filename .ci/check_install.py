@@ -1,4 +1,4 @@
-"""Install from a wheel and from a git URL, outside the checkout, and play the computer.
+"""Install from a wheel and from a git URL, outside the checkout, play the computer and export the site.
 
 The wheel's install is read-only and has no usable home, so the engine must work with no cache.
 """
@@ -52,6 +52,19 @@ def play(program: Path, settings: dict[str, str]) -> None:
             server.terminate()
 
 
+def export_site(program: Path, folder: Path) -> None:
+    """What an install exports must be what the checkout does, which the browser tests play."""
+    exports = []
+    for command in ([program], [sys.executable, "-m", "konigsberg"]):
+        with tempfile.TemporaryDirectory(dir=folder) as name:
+            for target in ("site", "game.html"):
+                subprocess.run([*command, "site", "-o", target], cwd=name, check=True)
+            files = (path for path in Path(name).rglob("*") if path.is_file())
+            exports.append({path.relative_to(name): path.read_bytes() for path in files})
+    assert exports[0] == exports[1], "an install exports another site than the checkout"
+    assert any(path.suffix == ".wasm" for path in exports[0])
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -65,9 +78,11 @@ def main() -> None:
         play(program, NO_HOME)
         assert files_in(home) == before, "the program wrote into its install"
         run("chmod", "-R", "u+w", home)
+        export_site(program, folder)
 
         run(*install, "--no-deps", "--force-reinstall", f"git+{ROOT.as_uri()}")
         play(program, os.environ | {"XDG_DATA_HOME": str(folder / "data")})
+        export_site(program, folder)
 
 
 if __name__ == "__main__":
