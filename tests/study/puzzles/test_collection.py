@@ -10,11 +10,12 @@ import pytest
 from hypothesis import given
 
 from konigsberg import KonigsbergError, Position, Rules
+from konigsberg.engine import RATINGS
 from konigsberg.game.symmetry import SYMMETRIES, canonical, mirror
 from konigsberg.study.course.principles import Idea
 from konigsberg.study.puzzles import Kind, Puzzle, daily, find, mine, mining, puzzles
 from konigsberg.study.puzzles.collection import as_text, shipped
-from konigsberg.study.puzzles.labels import ideas_in
+from konigsberg.study.puzzles.labels import ideas_in, rating_of
 from konigsberg.study.puzzles.mining import Quota, fill, puzzle_at
 from konigsberg.study.puzzles.task import guessing_odds
 from tests.study.puzzles.oracle import wins_in
@@ -71,6 +72,17 @@ def test_a_sample_is_fair_and_graded_and_tagged_as_stated(engine, kind):
     for puzzle in sample(kind, 25):
         assert puzzle_at(engine, kind, puzzle.position) == puzzle
         assert ideas_in(engine, puzzle) == puzzle.ideas
+
+
+def test_a_sample_is_rated_by_the_levels_that_solve_it(engine):
+    for puzzle in [each for kind in Kind for each in sample(kind, 4)]:
+        assert rating_of(engine, puzzle, RATINGS) == puzzle.rating
+
+
+def test_harder_grades_are_rated_higher():
+    for kind in Kind.TRAP, Kind.WIN_IN_2, Kind.SAVE:
+        easy, hard = (fmean(each.rating for each in puzzles(kind, grade)) for grade in (1, 4))
+        assert easy + 150 < hard
 
 
 @pytest.mark.parametrize("kind", [Kind.TRAP, Kind.WIN_IN_2, Kind.WIN_IN_3])

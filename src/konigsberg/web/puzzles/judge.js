@@ -1,8 +1,8 @@
 /** Judging a try at a puzzle, and showing its answer. The twin of study/puzzles/judging.py. */
 
 import { Game, isDead } from "../rules/index.js";
-import { bestMove, winningLine } from "../study/analysis/analysis.js";
-import { byLength, Task } from "./task.js";
+import { bestMove, byLength, winningLine } from "../study/analysis/analysis.js";
+import { Task } from "./task.js";
 
 /** @typedef {import("./task.js").Position} Position */
 /** @typedef {import("./task.js").Engine} Engine */

@@ -1,14 +1,13 @@
 /** What a puzzle asks at one of its turns. The twin of study/puzzles/task.py. */
 
+import { byLength } from "../study/analysis/analysis.js";
+
 /** @typedef {import("../rules/index.js").Position} Position */
 /** @typedef {import("../engine/index.js").Engine} Engine */
 /** `win` and `hold` are for any position: keep the win, or the draw. @typedef {typeof KINDS[number] | "win" | "hold"} Kind */
 
 /** Those of the collection. */
 export const KINDS = /** @type {const} */ (["capture", "trap", "save", "win-in-2", "win-in-3"]);
-
-/** @param {string} a @param {string} b */
-export const byLength = (a, b) => a.length - b.length || (a < b ? -1 : 1);
 
 export class Task {
   /** @param {Engine} engine @param {Kind} kind @param {Position} position @param {{signal?: AbortSignal}} options */
