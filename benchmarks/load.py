@@ -1,177 +1,251 @@
-"""Many timed games at once on loopback, a move every 2 s in each, while a search is running.
+"""Many games at once on one real server on loopback, with all the requests that real pages make.
 
-Each player holds a socket and sends moves over HTTP, as the page does. A move's delay runs from
-the moment at which it was due to be sent until the opponent's socket has it, so it includes the
-write to disk and any lag of this program, which shares the machine. Each row has a new server.
-After 50 and 500 games, the number rises until the 99th percentile passes 100 ms.
+Each player's page holds a socket, sends moves over HTTP with a browser's headers, and asks its
+socket for the game again after a silence. Games begin at every stage of play. When a quick one
+ends, its players agree a rematch and open its sockets; or, one time in five, two new players come,
+with their pages, an invitation and its QR code. For every 20 quick games, one more page asks for
+the lobby or for its own games every 5 s. Scripts and styles are taken to be in the browser's cache.
 
-A page also asks /state for its legal moves at each turn, which costs more than the move itself.
-The rows with "Legal moves fetched" add that request.
+A move's delay runs from the moment at which it was due until the opponent's socket has it, so it
+includes the write to disk and any lag of this program, which shares the machine.
 """
 
 import argparse
 import asyncio
 import gc
-import json
+import random
+import resource
 import statistics
 import tempfile
 import time
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from itertools import cycle
 from typing import Any, NamedTuple
 
 import aiohttp
 import psutil
+import uvloop
+from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.online_players import Match, call, connect, in_batches, scripts
+from benchmarks.online_players import CLOCK, call, scripts
+from konigsberg import Game, Player
+from konigsberg.online.clock import Clock
+from konigsberg.online.game import OnlineGame
+from konigsberg.online.scoresheet import Scoresheet
+from konigsberg.online.seats import Seat, digest, new_token
+from konigsberg.online.stores import open_store
+from konigsberg.online.stores.base import Change
 from konigsberg.server.routes.games.service import allow_open_files
+from tests.online.postgres import Cluster
 from tests.server.support import Server
 
-SECONDS_A_MOVE = 2
-TARGET_MS = 100
+PLIES = 24
+SPARE_FILES = 150
+BROWSER = {
+    "user-agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
+    "Chrome/120.0.0.0 Mobile Safari/537.36",
+    "accept-language": "zh-TW,zh;q=0.9,en;q=0.8",
+    "sec-fetch-site": "same-origin",
+    "sec-fetch-mode": "cors",
+    "sec-fetch-dest": "empty",
+}
 COLUMNS = (
-    *("Games", "Sockets", "Legal moves fetched", "Moves", "Moves a second", "Median ms"),
-    *("99th percentile ms", "Worst ms", "Event loop's CPU ms a move", "Server's peak MB"),
-    "Searches finished",
+    *("Games", "Sockets", "Seconds a move", "Moves", "Other requests", "Median ms"),
+    *("99th percentile ms", "Worst ms", "Server's CPU ms a move", "Server's peak MB"),
 )
 
 
 class Stage(NamedTuple):
     games: int
-    plies: int
-    fetch_legal: bool = False
+    pace: int  # seconds a move
+    seconds: int
 
-
-# Each series stops where it saturates.
-SERIES = [
-    [Stage(50, 10), Stage(500, 14), *(Stage(games, 4) for games in (750, 1000, 1500, 2000))],
-    [Stage(games, 8, fetch_legal=True) for games in (50, 100, 150, 250)],
-]
+    @property
+    def slow(self) -> bool:
+        return self.pace > 45
 
 
 @dataclass
-class Run:
-    session: aiohttp.ClientSession
-    sockets: list[aiohttp.ClientWebSocketResponse] = field(default_factory=list)
-    delays: list[float] = field(default_factory=list)
-    searches: int = 0
-
-    async def prepare(self, match: Match, boards: list["Board"]) -> None:
-        await match.seat_players(self.session)
-        path = f"/api/v1/games/{match.id}/socket"
-        pair = [
-            await self.session.ws_connect(path, protocols=["konigsberg", f"token.{token}"])
-            for token in match.tokens
-        ]
-        self.sockets += pair
-        boards.append((match, pair))
-
-    async def play(self, board: "Board", first_due: float, stage: Stage) -> None:
-        match, sockets = board
-        for ply in range(stage.plies):
-            due = first_due + ply * SECONDS_A_MOVE
-            await asyncio.sleep(due - time.perf_counter())
-            sending = asyncio.create_task(match.move(self.session))
-            game = await _until_ply(sockets[1 - ply % 2], ply + 1)
-            self.delays.append(1000 * (time.perf_counter() - due))
-            if stage.fetch_legal:
-                await call(self.session, f"state?position={game['position']}")
-            await sending
-            await _until_ply(sockets[ply % 2], ply + 1)
-
-    async def search(self) -> None:
-        """One search after another, each of a start that neither book nor table holds."""
-        for rules in cycle(f"2025-01,wood={wood}" for wood in (13, 11, 14, 10, 15, 9)):
-            for pawns in ("DG", "AJ", "BI", "EF", "AC", "DF", "BG"):
-                await call(self.session, f"solve?rules={rules}&position={pawns}/1/-/-")
-                self.searches += 1
+class Pair:
+    script: list[str]
+    id: str
+    tokens: list[str]
+    ply: int
+    sockets: list[ClientConnection] = field(default_factory=list)
 
 
-Board = tuple[Match, list[aiohttp.ClientWebSocketResponse]]
+def seed(stage: Stage, server: Server, url: str | None) -> list[Pair]:
+    """Store games that are under way, which is far quicker than playing up to there."""
+    clock = Clock.days_a_move(3) if stage.slow else Clock.set_to(**CLOCK)
+    lines, lots, pairs, changes = scripts(50, PLIES, at_least=12), random.Random(0), [], []
+    sheets = {}
+    for number in range(stage.games):
+        script, tokens = lines[number % len(lines)], [new_token(), new_token()]
+        played = tuple(script[: lots.randrange(len(script) - 1)])
+        sheets[played] = sheets.get(played) or Scoresheet.of(Game(None, played))
+        seats = {side: Seat("小明", digest(tokens[side - 1])) for side in Player}
+        pressed = clock
+        for ply in range(len(played)):
+            pressed = pressed.pressed(Player(ply % 2 + 1), 0)
+        terms = {"max_plies": 1000, "clock": pressed, "public": number % 10 == 0}
+        game = OnlineGame.new(sheets[played], seats, time.time(), **terms)
+        changes.append(Change(None, game))
+        pairs.append(Pair(script, game.id, tokens, len(played)))
+    with closing(open_store(server.data, url)) as store:
+        store.save(changes, 0)
+    return pairs
 
 
-async def _until_ply(socket: aiohttp.ClientWebSocketResponse, ply: int) -> dict[str, Any]:
-    while (game := json.loads(await socket.receive_str(timeout=60))["game"])["ply"] < ply:
-        pass
-    return game
+class Crowd:
+    def __init__(self, session: aiohttp.ClientSession, url: str, stage: Stage) -> None:
+        self.session, self.url, self.stage = session, url, stage
+        self.delays: list[float] = []
+        self.others, self.start, self.lots = 0, 0.0, random.Random(1)
 
-
-def _loop_seconds(server: psutil.Process) -> float:
-    """CPU time of the server's first thread, which is what saturates."""
-    thread = next((t for t in server.threads() if t.id == server.pid), server.threads()[0])
-    return thread.user_time + thread.system_time
-
-
-async def measure(server: Server, stage: Stage, lines: list[list[str]]) -> float:
-    """Print one row, and return its 99th percentile."""
-    process, games, boards = psutil.Process(server.process.pid), stage.games, list[Board]()
-    async with connect(server.url) as session:
-        run = Run(session)
-        await call(session, "value?rules=2023")  # Waits until the engine is loaded.
-        await in_batches([run.prepare(Match(lines[n % len(lines)]), boards) for n in range(games)])
-        searching = asyncio.create_task(run.search())
-        gc.disable()  # This program's pauses are not the server's.
-        start, cpu = time.perf_counter() + 0.5, _loop_seconds(process)
-        playing = asyncio.gather(
-            *(
-                run.play(board, start + SECONDS_A_MOVE * number / games, stage)
-                for number, board in enumerate(boards)
+    async def open_pages(self, pair: Pair, count: int = 2) -> None:
+        url = f"{self.url.replace('http', 'ws')}/api/v1/games/{pair.id}/socket"
+        options: dict[str, Any] = {"proxy": None, "ping_interval": None, "compression": None}
+        for token in pair.tokens[len(pair.sockets) : count]:
+            protocols: Any = ["konigsberg", f"token.{token}"]
+            pair.sockets.append(
+                await connect(url, subprotocols=protocols, open_timeout=60, **options)
             )
-        )
-        memory = 0
+            self.others += 1
+
+    async def play(self, pair: Pair, due: float) -> None:
+        while due < self.start + self.stage.seconds:
+            if self.stage.slow and due - 15 > self.start:
+                await self._look_into_silence(pair, due - 15)
+            await asyncio.sleep(due - time.perf_counter())
+            mover, body = (
+                pair.ply % 2,
+                {"ply": pair.ply, "move": pair.script[pair.ply], "takebacks": 0},
+            )
+            moving = call(self.session, f"games/{pair.id}/moves", body, pair.tokens[mover])
+            sending, pair.ply = asyncio.create_task(moving), pair.ply + 1
+            for place, socket in enumerate(pair.sockets[::-1] if mover == 0 else pair.sockets):
+                while f'"ply":{pair.ply},' not in await socket.recv():
+                    pass
+                if place == 0:
+                    self.delays.append(1000 * (time.perf_counter() - due))
+            game = await sending
+            due += self.stage.pace
+            if pair.ply == len(pair.script):
+                await self._next_game(pair, game)
+                due = max(due, time.perf_counter())
+        if self.stage.slow and due - 15 < self.start + self.stage.seconds:
+            await self._look_into_silence(pair, due - 15)
+
+    async def browse(self, path: str, token: str, due: float) -> None:
+        while due < self.start + self.stage.seconds:
+            await asyncio.sleep(due - time.perf_counter())
+            await self._fetch(f"/api/v1/{path}", token)
+            due += 5
+
+    async def _look_into_silence(self, pair: Pair, due: float) -> None:
+        await asyncio.sleep(due - time.perf_counter())
+        for socket in pair.sockets:
+            await socket.send("?")
+            self.others += 1
+
+    async def _next_game(self, pair: Pair, game: dict[str, Any]) -> None:
+        if game["status"] != "over":
+            await self._post(f"games/{pair.id}/resign", {}, pair.tokens[0])
+        old_sockets, pair.sockets, pair.ply = pair.sockets, [], 0
+        if self.lots.random() < 0.8:
+            for token in pair.tokens:
+                game = await self._post(f"games/{pair.id}/offers", {"kind": "rematch"}, token)
+            pair.id, pair.tokens = game["rematch"], pair.tokens[::-1]
+        else:
+            await self._meet(pair)
+        await self.open_pages(pair)
+        for socket in old_sockets:
+            socket.transport.close()
+
+    async def _meet(self, pair: Pair) -> None:
+        keys = new_token(), new_token()
+        for path in ("/invite", "/api/v1/online", "/api/v1/me"):
+            await self._fetch(path, keys[0])
+        made = await self._post("games", {"side": 1, "clock": CLOCK, "player": keys[0]})
+        pair.id, pair.tokens = made["id"], [made["token"]]
+        await self.open_pages(pair)
+        await self._fetch(f"/api/v1/games/{pair.id}/invitation", made["token"])
+        await self._fetch(f"/online?game={pair.id}")
+        async with connect(
+            f"{self.url.replace('http', 'ws')}/api/v1/games/{pair.id}/socket", proxy=None
+        ) as guest:
+            await guest.recv()
+            joined = await self._post(f"games/{pair.id}/join", {"player": keys[1]})
+        pair.tokens.append(joined["token"])
+
+    async def _post(self, path: str, body: object, token: str = "") -> dict[str, Any]:
+        self.others += 1
+        return await call(self.session, path, body, token)
+
+    async def _fetch(self, path: str, token: str = "") -> None:
+        self.others += 1
+        async with self.session.get(path, headers={"authorization": f"Bearer {token}"}) as answer:
+            answer.raise_for_status()
+            await answer.read()
+
+
+async def measure(server: Server, stage: Stage, pairs: list[Pair]) -> list[str]:
+    process = psutil.Process(server.process.pid)
+    # A slow game's page has no connection left from its last move.
+    reuse = {"force_close": True} if stage.slow else {"keepalive_timeout": 3}
+    connector, headers = aiohttp.TCPConnector(limit=100, **reuse), BROWSER | {"origin": server.url}
+    async with aiohttp.ClientSession(server.url, connector=connector, headers=headers) as session:
+        crowd = Crowd(session, server.url, stage)
+        await call(session, "value?rules=2023")  # Waits until the engine is loaded.
+        # Where a process may not open enough files, the last games have only one page open.
+        both = resource.getrlimit(resource.RLIMIT_NOFILE)[0] - SPARE_FILES - len(pairs)
+        for first in range(0, len(pairs), 25):
+            some = enumerate(pairs[first : first + 25], first)
+            await asyncio.gather(*(crowd.open_pages(pair, 1 + (n < both)) for n, pair in some))
+        sockets, crowd.others = sum(len(pair.sockets) for pair in pairs), 0
+        gc.freeze()
+        gc.disable()  # This program's pauses are not the server's.
+        crowd.start, cpu = time.perf_counter() + 1, sum(process.cpu_times()[:2])
+        step = stage.pace / len(pairs)
+        work = [crowd.play(pair, crowd.start + n * step) for n, pair in enumerate(pairs)]
+        for n, pair in enumerate([] if stage.slow else pairs[::20]):
+            due = crowd.start + crowd.lots.uniform(0, 5)
+            work.append(crowd.browse("me" if n % 2 else "lobby", pair.tokens[0], due))
+        playing, memory = asyncio.gather(*work), 0
         while not playing.done():
             memory = max(memory, process.memory_info().rss)
             await asyncio.wait([playing], timeout=0.5)
         playing.result()
-        rate = len(run.delays) / (time.perf_counter() - start)
-        cpu = 1000 * (_loop_seconds(process) - cpu) / len(run.delays)
-        gc.enable()
-        if searching.done():
-            searching.result()
-        searching.cancel()
-        await asyncio.gather(*(socket.close() for socket in run.sockets))
-    cuts = statistics.quantiles(run.delays, n=100, method="inclusive")
-    _print_row(
-        *(f"{number:,}" for number in (games, len(run.sockets))),
-        "yes" if stage.fetch_legal else "no",
-        f"{len(run.delays):,}",
-        f"{rate:.0f}",
-        *(f"{delay:.1f}" for delay in (cuts[49], cuts[98], max(run.delays))),
-        f"{cpu:.2f}",
-        f"{memory / 2**20:.0f}",
-        f"{run.searches}",
-    )
-    return cuts[98]
-
-
-def _print_row(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def _run_series(series: list[Stage], lines: list[list[str]]) -> str:
-    for stage in series:
-        with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-            saturated = asyncio.run(measure(server, stage, lines)) > TARGET_MS
-        if saturated and stage is not series[0]:
-            break
-    kind = "With" if stage.fetch_legal else "Without"
-    return f"{kind} legal moves: {'' if saturated else 'not '}saturated at {stage.games:,} games."
+        cpu = 1000 * (sum(process.cpu_times()[:2]) - cpu) / len(crowd.delays)
+        for pair in pairs:
+            for socket in pair.sockets:
+                socket.transport.abort()
+    cuts = statistics.quantiles(crowd.delays, n=100, method="inclusive")
+    counts = (stage.games, sockets, stage.pace, len(crowd.delays), crowd.others)
+    delays = (f"{delay:.1f}" for delay in (cuts[49], cuts[98], max(crowd.delays)))
+    return [*(f"{count:,}" for count in counts), *delays, f"{cpu:.2f}", f"{memory / 2**20:,.0f}"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="only 20 games, of 3 moves")
-    parser.add_argument("--games", type=int, help="only this many games, of 10 moves")
+    parser.add_argument("--slow", action="store_true", help="a move a minute, and not each 2 s")
+    parser.add_argument("--games", type=int, help="default: 1,000, or 10,000 slow ones")
+    parser.add_argument("--seconds", type=int, help="default: 40, or 60 of slow games")
+    parser.add_argument("--postgres", action="store_true", help="on a PostgreSQL of its own")
+    parser.add_argument("--quick", action="store_true", help="only 40 games, for 6 s")
     options = parser.parse_args()
-    plan = [[Stage(20, 3, fetch_legal=True)]] if options.quick else SERIES
-    plan = [[Stage(options.games, 10)]] if options.games else plan
-    longest = max(stage.plies for series in plan for stage in series)
-    lines = scripts(50, plies=longest, at_least=longest)
-    allow_open_files(10_000)
-    _print_row(*COLUMNS)
-    _print_row(*["---:"] * len(COLUMNS))
-    verdicts = [_run_series(series, lines) for series in plan]
-    print("", *verdicts, sep="\n")
+    usual = Stage(10_000, 60, 60) if options.slow else Stage(1000, 2, 40)
+    usual = usual._replace(games=40, seconds=6) if options.quick else usual
+    stage = Stage(options.games or usual.games, usual.pace, options.seconds or usual.seconds)
+    allow_open_files(3 * stage.games + 1000)
+    with ExitStack() as stack:
+        url = stack.enter_context(Cluster()).url() if options.postgres else None
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        server = Server(folder, *(["--database", url] if url else []))
+        pairs = seed(stage, server, url)
+        row = uvloop.run(measure(stack.enter_context(server), stage, pairs))
+    for cells in (COLUMNS, ["---:"] * len(COLUMNS), row):
+        print(f"| {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """What the load and kill benchmarks share: scripted games, played through a real server."""
 
-import asyncio
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from itertools import count, islice
@@ -62,8 +61,3 @@ class Match:
         body = {"ply": ply, "move": self.script[ply]}
         await call(session, f"games/{self.id}/moves", body, self.tokens[ply % 2])
         self.acknowledged += 1
-
-
-async def in_batches(jobs: list[Any], size: int = 50) -> None:
-    for first in range(0, len(jobs), size):
-        await asyncio.gather(*jobs[first : first + size])

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.online.support import (
@@ -18,6 +19,7 @@ from tests.browser.support import check_accessibility, play, tool, walk
 from tests.online.support import SHUFFLE
 from tests.server.games.support import Pair
 from tests.server.support import Server
+from tests.support import wait_until
 
 
 def test_two_browsers_play_through_a_reload_a_dropped_connection_and_a_restart(new_page, tmp_path):
@@ -144,7 +146,13 @@ _LOOKING_AWAY = """
   window.Notification = class {
     static permission = "default";
     static requestPermission = async () => (Notification.permission = "granted");
-    constructor(text) { notes.push(text); }
+    constructor(text) {
+      if (android) throw new TypeError("Illegal constructor");
+      notes.push(text);
+    }
+  };
+  ServiceWorkerRegistration.prototype.showNotification = async function (text) {
+    if (this.active) notes.push(text);
   };
   window.AudioContext = class extends AudioContext {
     get state() { return "running"; }
@@ -160,6 +168,7 @@ def test_all_that_matters_is_in_view_and_a_double_tap_agrees_to_nothing(new_page
     pair.post(2, "offers", kind="draw")
     pair.post(2, "offers", kind="takeback")
     walk(page, "ED")
+    expect(page.get_by_text("Let them undo GF?")).to_be_visible()
     parts = "[data-position], .board-message, [role=timer], .online-offer, [data-action=confirm]"
     expect(page.locator(parts)).to_have_count(7)
     for width, height in SIZES:
@@ -193,13 +202,14 @@ def test_the_largest_board_is_played_with_days_a_move_and_called_off(new_page, h
     assert pair.get()["moves"] == ["HDABCGKOS"]
 
 
-def test_a_turn_calls_a_player_who_looks_elsewhere(new_page, http):
+@pytest.mark.parametrize("android", ["false", "true"])
+def test_a_turn_calls_a_player_who_looks_elsewhere(new_page, http, android):
     pair, page = Pair(http), new_page()
-    page.add_init_script(_LOOKING_AWAY)
+    page.add_init_script(f"const android = {android}; {_LOOKING_AWAY}")
     act(sit(page, pair, 2), "notify")
     pair.move(0, "DE")
     expect(page).to_have_title(re.compile("● Your turn"))
-    assert page.evaluate("notes") == ["Your turn · Against Ann"]
+    assert wait_until(lambda: page.evaluate("notes"), 60) == ["Your turn · Against Ann"]
     assert page.evaluate("tones") > 0
 
 

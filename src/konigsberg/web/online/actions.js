@@ -31,12 +31,14 @@ export function offerNotices({ game, you }, send) {
       const label = answer === "withdraw" ? t(answer) : shared(answer);
       return button(label, () => send("offers", body), {
         kind: answer === "accept" ? "primary" : undefined,
+        icon: answer === "accept" ? "check" : "close",
+        "aria-label": label,
         "data-action": `${answer}-${kind}`,
       });
     };
     const mine = maker === you;
     const values = { name: nameOf(game, maker), moves: formatList(movesTakenBack(game, maker)) };
-    const text = t(mine ? `sent.${kind}` : `offered.${kind}`, values);
+    const text = t(`${mine ? "sent" : you ? "asked" : "offered"}.${kind}`, values);
     const replies = you && (mine ? [reply("withdraw")] : [reply("accept"), reply("decline")]);
     return h("div", { class: "notice online-offer" }, h("p", null, text), replies);
   });

@@ -3,6 +3,7 @@
 import { button } from "../ui/controls.js";
 import { playSound } from "../ui/sounds.js";
 import { toast } from "../ui/toast.js";
+import { apiUrl } from "./api.js";
 import { t } from "./messages.js";
 
 const available = () => typeof Notification !== "undefined" && isSecureContext;
@@ -17,8 +18,19 @@ export function callPlayer(text, id) {
     note.onclick = () => focus();
     addEventListener("focus", () => note.close(), { once: true });
   } catch {
-    // Android allows them only to a service worker.
+    notifyByWorker(text, id).catch(() => {});
   }
+}
+
+/** Android allows notifications only to a service worker. This one controls no page. @param {string} text @param {string} id */
+async function notifyByWorker(text, id) {
+  const registration = await navigator.serviceWorker.register(apiUrl("online/notifier.js"));
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && !registration.active && worker.state !== "redundant") {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  const options = { tag: id, renotify: true, data: location.href };
+  await registration.showNotification(text, options);
 }
 
 /** Null once the player has chosen, or where the browser has no notifications. */

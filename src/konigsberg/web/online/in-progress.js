@@ -8,6 +8,7 @@ import { callPlayer, notifyButton } from "./alerts.js";
 import { gameCard } from "./cards.js";
 import { devicesButton } from "./devices.js";
 import { askAfresh, awaited, holdings } from "./holdings.js";
+import { allKeys } from "./keys.js";
 import { t } from "./messages.js";
 import { keptMove, sendKeptMoves } from "./outbox.js";
 import { keepFresh, redraw } from "./polling.js";
@@ -44,8 +45,9 @@ export function onlineGames(signal) {
       linkButton(title || t("club"), link("club", { id }), { icon: "flag" }),
     );
     const tools = h("div", { class: "row" }, tables, devicesButton(signal), notifyButton());
-    const parts = [h("h2", null, t("list")), h("div", { class: "grid" }, cards), tools];
-    redraw(list, cards.length + tables.length > 0 && parts);
+    const games = [h("h2", null, t("list")), h("div", { class: "grid" }, cards)];
+    // With no game in progress there may still be a link to revoke.
+    redraw(list, cards.length > 0 && games, allKeys().length > 0 && tools);
     const waiting = entries.filter((entry) => entry.calls);
     const fresh = known && waiting.find((entry) => !known?.has(turnOf(entry)));
     if (fresh) callPlayer(`${titleOf(fresh)} · ${fresh.lines[0]}`, fresh.game.id);

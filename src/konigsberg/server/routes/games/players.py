@@ -25,6 +25,16 @@ from konigsberg.server.routes.games.views import GameView, view
 
 router = APIRouter(tags=["online"])
 
+_NOTIFIER = """addEventListener("notificationclick", (event) => {
+  const address = event.notification.data;
+  event.notification.close();
+  event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then((pages) => {
+    const page = pages.find(({ url }) => url === address) || pages[0];
+    return page ? page.focus() : clients.openWindow(address);
+  }));
+});
+"""
+
 
 class OwnGame(BaseModel):
     game: GameView
@@ -143,6 +153,12 @@ async def feed(
     games = await access.games_of(service, bearer.owner)
     text = atom_feed(games, bearer.owner, base_url(request, settings), lang, service.today())
     return Response(text, media_type="application/atom+xml", headers={"cache-control": "no-store"})
+
+
+@router.get("/online/notifier.js", include_in_schema=False)
+async def notifier() -> Response:
+    """The service worker through which the page notifies on Android."""
+    return Response(_NOTIFIER, media_type="text/javascript")
 
 
 def _link_view(link: Link) -> LinkView:
