@@ -1,10 +1,13 @@
 """Many games at once on one real server on loopback, with all the requests that real pages make.
 
-Each player's page holds a socket, sends moves over HTTP with a browser's headers, and asks its
-socket for the game again after a silence. Games begin at every stage of play. When a quick one
-ends, its players agree a rematch and open its sockets; or, one time in five, two new players come,
-with their pages, an invitation and its QR code. For every 20 quick games, one more page asks for
-the lobby or for its own games every 5 s. Scripts and styles are taken to be in the browser's cache.
+Each player's page holds a socket, sends its moves there, and asks it for the game again after a
+silence. All else goes over HTTP, with a browser's headers. When a game ends, its players agree a
+rematch and open its sockets; or, one time in five, two new players come, with their pages, an
+invitation and its QR code. For every 20 quick games, one more page asks for the lobby or for its
+own games every 5 s. Scripts and styles are taken to be in the browser's cache.
+
+Games are stored beforehand at every stage of play, and the server replays each at its first move,
+as after a restart. So the first 8 s of quick games are left out of the figures.
 
 A move's delay runs from the moment at which it was due until the opponent's socket has it, so it
 includes the write to disk and any lag of this program, which shares the machine.
@@ -13,6 +16,7 @@ includes the write to disk and any lag of this program, which shares the machine
 import argparse
 import asyncio
 import gc
+import json
 import random
 import resource
 import statistics
@@ -59,10 +63,15 @@ class Stage(NamedTuple):
     games: int
     pace: int  # seconds a move
     seconds: int
+    http: bool = False
 
     @property
     def slow(self) -> bool:
         return self.pace > 45
+
+    @property
+    def warm_up(self) -> int:
+        return 0 if self.slow else 8
 
 
 @dataclass
@@ -117,21 +126,10 @@ class Crowd:
             if self.stage.slow and due - 15 > self.start:
                 await self._look_into_silence(pair, due - 15)
             await asyncio.sleep(due - time.perf_counter())
-            mover, body = (
-                pair.ply % 2,
-                {"ply": pair.ply, "move": pair.script[pair.ply], "takebacks": 0},
-            )
-            moving = call(self.session, f"games/{pair.id}/moves", body, pair.tokens[mover])
-            sending, pair.ply = asyncio.create_task(moving), pair.ply + 1
-            for place, socket in enumerate(pair.sockets[::-1] if mover == 0 else pair.sockets):
-                while f'"ply":{pair.ply},' not in await socket.recv():
-                    pass
-                if place == 0:
-                    self.delays.append(1000 * (time.perf_counter() - due))
-            game = await sending
+            news = await self._move(pair, due)
             due += self.stage.pace
             if pair.ply == len(pair.script):
-                await self._next_game(pair, game)
+                await self._next_game(pair, json.loads(news)["game"])
                 due = max(due, time.perf_counter())
         if self.stage.slow and due - 15 < self.start + self.stage.seconds:
             await self._look_into_silence(pair, due - 15)
@@ -141,6 +139,21 @@ class Crowd:
             await asyncio.sleep(due - time.perf_counter())
             await self._fetch(f"/api/v1/{path}", token)
             due += 5
+
+    async def _move(self, pair: Pair, due: float) -> str:
+        mover, body = pair.ply % 2, {"ply": pair.ply, "move": pair.script[pair.ply], "takebacks": 0}
+        if self.stage.http or mover == len(pair.sockets):
+            request = call(self.session, f"games/{pair.id}/moves", body, pair.tokens[mover])
+        else:
+            request = pair.sockets[mover].send(json.dumps(body))
+        sending, pair.ply = asyncio.create_task(request), pair.ply + 1
+        for place, socket in enumerate(pair.sockets if mover else pair.sockets[::-1]):
+            while f'"ply":{pair.ply},' not in (news := await socket.recv()):
+                pass
+            if place == 0 and due >= self.start:
+                self.delays.append(1000 * (time.perf_counter() - due))
+        await sending
+        return news
 
     async def _look_into_silence(self, pair: Pair, due: float) -> None:
         await asyncio.sleep(due - time.perf_counter())
@@ -202,16 +215,19 @@ async def measure(server: Server, stage: Stage, pairs: list[Pair]) -> list[str]:
         for first in range(0, len(pairs), 25):
             some = enumerate(pairs[first : first + 25], first)
             await asyncio.gather(*(crowd.open_pages(pair, 1 + (n < both)) for n, pair in some))
-        sockets, crowd.others = sum(len(pair.sockets) for pair in pairs), 0
+        sockets = sum(len(pair.sockets) for pair in pairs)
         gc.freeze()
         gc.disable()  # This program's pauses are not the server's.
-        crowd.start, cpu = time.perf_counter() + 1, sum(process.cpu_times()[:2])
+        first_due = time.perf_counter() + 1
+        crowd.start = first_due + stage.warm_up
         step = stage.pace / len(pairs)
-        work = [crowd.play(pair, crowd.start + n * step) for n, pair in enumerate(pairs)]
+        work = [crowd.play(pair, first_due + n * step) for n, pair in enumerate(pairs)]
         for n, pair in enumerate([] if stage.slow else pairs[::20]):
-            due = crowd.start + crowd.lots.uniform(0, 5)
+            due = first_due + crowd.lots.uniform(0, 5)
             work.append(crowd.browse("me" if n % 2 else "lobby", pair.tokens[0], due))
         playing, memory = asyncio.gather(*work), 0
+        await asyncio.wait([playing], timeout=crowd.start - time.perf_counter())
+        crowd.others, cpu = 0, sum(process.cpu_times()[:2])
         while not playing.done():
             memory = max(memory, process.memory_info().rss)
             await asyncio.wait([playing], timeout=0.5)
@@ -231,12 +247,15 @@ def main() -> None:
     parser.add_argument("--slow", action="store_true", help="a move a minute, and not each 2 s")
     parser.add_argument("--games", type=int, help="default: 1,000, or 10,000 slow ones")
     parser.add_argument("--seconds", type=int, help="default: 40, or 60 of slow games")
+    parser.add_argument("--http", action="store_true", help="send moves as requests")
     parser.add_argument("--postgres", action="store_true", help="on a PostgreSQL of its own")
     parser.add_argument("--quick", action="store_true", help="only 40 games, for 6 s")
     options = parser.parse_args()
     usual = Stage(10_000, 60, 60) if options.slow else Stage(1000, 2, 40)
     usual = usual._replace(games=40, seconds=6) if options.quick else usual
-    stage = Stage(options.games or usual.games, usual.pace, options.seconds or usual.seconds)
+    stage = Stage(
+        options.games or usual.games, usual.pace, options.seconds or usual.seconds, options.http
+    )
     allow_open_files(3 * stage.games + 1000)
     with ExitStack() as stack:
         url = stack.enter_context(Cluster()).url() if options.postgres else None

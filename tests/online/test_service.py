@@ -115,6 +115,13 @@ async def test_time_with_no_server_is_charged_to_nobody(servers):
     assert (await service.look(game.id)).clock.left(service.time.now()) == (55, 60)
 
 
+@shared
+async def test_a_server_that_joins_idle_ones_starts_at_their_time(servers):
+    first = await servers.start()
+    await servers.run_for(5)
+    assert (await servers.start()).time.now() == first.time.now() == 5
+
+
 async def test_a_change_is_finished_though_its_caller_leaves(servers):
     service = await servers.start()
     keep(service.store, game := played())

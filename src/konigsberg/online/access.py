@@ -31,8 +31,10 @@ async def player_of(service: GameService, key: str) -> str:
     return bearer.owner
 
 
-async def games_of(service: GameService, owner: str) -> list[OnlineGame]:
-    return readable(service, await service.queue.run(service.store.games_of, owner, MOST_GAMES))
+async def games_of(service: GameService, owner: str, finished: int = 20) -> list[OnlineGame]:
+    """A game that has just ended may still wait for an answer to a rematch."""
+    rows = await service.queue.run(service.store.games_of, owner, MOST_GAMES, finished)
+    return readable(service, rows)
 
 
 def readable(service: GameService, rows: list[Row]) -> list[OnlineGame]:

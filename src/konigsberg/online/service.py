@@ -25,7 +25,6 @@ from konigsberg.online.seats import digest
 from konigsberg.online.stores.base import Change, GameStore
 from konigsberg.online.stores.queued import Batched, QueuedStore
 from konigsberg.online.stores.rows import read_game
-from konigsberg.online.tasks import result_of
 
 ATTEMPTS = 50
 Action = Callable[[OnlineGame, float], OnlineGame]
@@ -71,14 +70,14 @@ class GameService:
         """Apply the action to the game as it stands, at the server's time, and save the result."""
         if not self.time.running:
             await self.beat()  # Other servers may have gone on meanwhile.
-        return await result_of(self.spawn(self._change(game_id, action, client)))
+        return await _result_of(self.spawn(self._change(game_id, action, client)))
 
     async def look(self, game_id: str) -> OnlineGame:
         """While the store is away, the game as this server last knew it."""
         live = self.in_memory.get(game_id)
         if live and live.game and not self.time.running:
             return live.game
-        return await result_of(self.spawn(self._change(game_id, lambda game, _: game, None)))
+        return await _result_of(self.spawn(self._change(game_id, lambda game, _: game, None)))
 
     async def withdraw(self, game_id: str, owner: str) -> None:
         """Delete an invitation that nobody has taken up."""
@@ -264,6 +263,13 @@ def _attempt(
         return action(game, now), None
     except KonigsbergError as refusal:
         return game, refusal
+
+
+async def _result_of(task: asyncio.Task[_Result]) -> _Result:
+    """As `asyncio.shield`, which in Python 3.14 logs as a fault a refusal whose caller has left."""
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
+    await asyncio.wait([task])
+    return task.result()
 
 
 async def quietly(work: Coroutine[Any, Any, object]) -> None:

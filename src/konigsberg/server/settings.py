@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from ipaddress import ip_address, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -58,6 +59,7 @@ class Settings:
         return f"http://{_bracketed(host)}:{self.port}/"
 
 
+@lru_cache(maxsize=256)  # Every request asks.
 def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback

@@ -27,7 +27,8 @@ def test_a_move_outlives_a_silent_connection_and_a_reload(new_page, http, relay)
     pair.move(3, "FG")
 
     expect_board(SHUFFLE[:4], page)
-    relay.swallow(lambda data: b"/moves" in data)
+    # Requests with a move, and whatever the page says on a socket: a masked frame of text.
+    relay.swallow(lambda data: b"/moves" in data or (data[0] == 0x81 and data[1] > 127))
     play(page, "DE")
     assert relay.swallowed.wait(60)
     page.reload()

@@ -48,6 +48,18 @@ def test_moves_and_presence_reach_players_and_watchers(http):
         assert news(cube)["game"]["moves"] == ["DE"]
 
 
+def test_a_socket_takes_a_move_only_from_the_player_whose_turn_it_is(http):
+    pair = Pair(http)
+    with pair.socket(1) as cube, pair.socket(2) as cylinder, pair.socket() as watcher:
+        for socket in (watcher, cylinder, cube):
+            news(socket, lambda game: game["watchers"])
+        for socket, text in ((watcher, "DA"), (cylinder, "DH"), (cube, 'D"')):
+            socket.send(f'{{"ply": 0, "move": "{text}"}}')
+            assert news(socket)["game"]["moves"] == []
+        cube.send('{"ply": 0, "move": "DE", "takebacks": 0}')
+        assert news(watcher)["game"]["moves"] == pair.get()["moves"] == ["DE"]
+
+
 def test_tokens_are_in_no_view_log_or_file(http, server):
     pair = Pair(http, SHUFFLE[:2])
     with pair.socket(2) as socket:

@@ -97,7 +97,10 @@ class GameStore(ABC):
             if soonest is not None:
                 for row in sql(due, time - _GRACE_SECONDS, _FLAGS_A_BEAT).fetchall():
                     ended += _call_time(sql, Row(*row), time)
-                lag = _SLOW_TIME_LAG if soonest > time + _SLOW_SECONDS else _TIME_LAG
+            # A server that joins others starts from the stored time, so there it is always kept.
+            quick = self.shared or (soonest is not None and soonest < time + _SLOW_SECONDS)
+            if quick or soonest is not None:
+                lag = _TIME_LAG if quick else _SLOW_TIME_LAG
                 sql("UPDATE server_time SET seconds = ? WHERE seconds < ?", time, time - lag)
             self._tell(sql, Notice(max(time, now()), games=ended))
         return time, ended
@@ -127,10 +130,13 @@ class GameStore(ABC):
         with self.session(write=True) as sql:
             return bool(sql("UPDATE games SET listed = 0 WHERE id = ?", game_id).rowcount)
 
-    def games_of(self, owner: str, most: int) -> list[Row]:
-        """Those that go on first, and then the latest."""
-        order = "ORDER BY status = 'over', updated DESC, id LIMIT ?"
-        return self._rows(f"games JOIN owners USING (id) WHERE owner = ? {order}", owner, most)
+    def games_of(self, owner: str, unfinished: int, finished: int) -> list[Row]:
+        """The latest so many that go on, and then the latest that are over."""
+        source = "games JOIN owners USING (id) WHERE owner = ? AND (status = 'over') = ?"
+        source += " ORDER BY updated DESC, id LIMIT ?"
+        # Over first, so that a game that ends between the two is not listed twice.
+        over = self._rows(source, owner, True, finished)
+        return self._rows(source, owner, False, unfinished) + over
 
     def played(self) -> list[Row]:
         """Every game that had two players, oldest first."""

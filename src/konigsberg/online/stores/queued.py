@@ -13,35 +13,49 @@ from konigsberg.online.links import Link
 from konigsberg.online.live import Presence
 from konigsberg.online.stores.base import Change, GameStore
 from konigsberg.online.stores.rows import Row
-from konigsberg.online.tasks import result_of
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
+# A commit costs as much as several moves, and nobody notices this long.
+_GATHERING_SECONDS = 0.008
 _log = logging.getLogger(__name__)
 
 
 class Batched(Generic[_Item, _Result]):
-    """Does one batch at a time. Items that come meanwhile make up the next."""
+    """Does one batch at a time. Items that come meanwhile make up the next.
 
-    def __init__(self, work: Callable[[list[_Item]], Awaitable[list[_Result]]]) -> None:
-        self._work = work
-        self._turn = asyncio.Lock()
-        self._next: tuple[list[_Item], asyncio.Task[list[_Result]]] | None = None
+    While they come that fast, it waits `gathering` seconds for more after each batch.
+    """
 
-    async def __call__(self, item: _Item) -> _Result:
-        if self._next is None:
-            self._next = [], asyncio.create_task(self._run())
-        items, batch = self._next
-        place = len(items)
-        items.append(item)
-        return (await result_of(batch))[place]
+    def __init__(
+        self, work: Callable[[list[_Item]], Awaitable[list[_Result]]], gathering: float = 0
+    ) -> None:
+        self._work, self._gathering = work, gathering
+        self._waiting: list[tuple[_Item, asyncio.Future[_Result]]] = []
+        self._worker: asyncio.Task[None] | None = None
 
-    async def _run(self) -> list[_Result]:
-        async with self._turn:
-            assert self._next
-            items, self._next = self._next[0], None
-            return await self._work(items)
+    def __call__(self, item: _Item) -> asyncio.Future[_Result]:
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, answer))
+        self._worker = self._worker or asyncio.create_task(self._run())
+        return answer
+
+    async def _run(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                results = await self._work([item for item, _ in batch])
+                for (_, answer), result in zip(batch, results, strict=True):
+                    if not answer.cancelled():
+                        answer.set_result(result)
+            except Exception as error:
+                for _, answer in batch:
+                    if not answer.done():
+                        answer.set_exception(error)
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(self._gathering)
+        self._worker = None
 
 
 class QueuedStore:
@@ -51,7 +65,9 @@ class QueuedStore:
         self._store, self._on_fault = store, on_fault
         self._threads = ThreadPoolExecutor(store.threads, thread_name_prefix="store")
         self._failing = False
-        self.save = Batched[Change, bool](lambda some: self.run(store.save, some, time.now()))
+        self.save = Batched[Change, bool](
+            lambda changes: self.run(store.save, changes, time.now()), _GATHERING_SECONDS
+        )
         self.load = Batched[str, Row | None](partial(self.run, store.load))
         self.presence = Batched[str, Presence](partial(self.run, store.presence))
         self.link = Batched[str, Link | None](partial(self.run, store.links))

@@ -46,7 +46,7 @@ function openDevices(signal, seat) {
 
   /** @param {Scope} scope */
   async function make(scope) {
-    await holdings(signal); // It gives older seats to this browser's key.
+    await holdings(signal, true); // It gives older seats to this browser's key.
     const ask = (/** @type {string} */ token) =>
       post("links", { scope, game: scope === "game" ? seat?.id : null }, { token, signal });
     const given = await (seat && scope === "game" ? ask(seat.token) : asPlayer(ask));

@@ -28,6 +28,7 @@ export class FollowedGame {
   /** What last opened the seat. The socket's own changes while it looks for one. */
   #token = "";
   #lost = true;
+  #heard = 0;
   /** What the card stands for, if one shows in place of the board. */
   #card = "";
   #cardShown = new AbortController();
@@ -69,8 +70,10 @@ export class FollowedGame {
   /** @param {News} news from the socket */
   #hear(news) {
     const [known, wasLost] = [this.#news?.game, this.#lost];
-    // An answer can overtake the socket. Only a new socket can tell of a restored backup.
-    const overtaken = known && !wasLost && news.game.version < known.version;
+    const { version } = news.game;
+    // An answer can overtake the socket. A socket that goes back tells of a restored backup.
+    const overtaken = known && !wasLost && this.#heard <= version && version < known.version;
+    this.#heard = version;
     [this.#lost, this.#token] = [false, this.#socket.token ?? ""];
     if (!overtaken) this.#take(news);
     if (wasLost) sendAgain(this.#id).then((game) => this.#answered(game));
@@ -163,7 +166,7 @@ export class FollowedGame {
   /** @param {string} move */
   async #move(move) {
     if (!this.#news) return;
-    this.#answered(await sendMove(this.#news.game, move, this.#token));
+    this.#answered(await sendMove(this.#news.game, move, this.#token, this.#socket));
   }
 
   /** @param {string} route @param {object} body */

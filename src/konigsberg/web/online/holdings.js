@@ -7,18 +7,14 @@ import { allSeats, noteGames, otherSide } from "./seats.js";
 /** @typedef {import("./api.js").News} News */
 /** @typedef {{id: string, title: string}} OwnClub */
 
-const MOST_STRAYS = 30;
-const ASK_AGAIN_MS = 300_000;
-/** When each seat's own token was last asked about. @type {Map<string, number>} */
-const asked = new Map();
+const MOST_STRAYS = 50;
 
-/** As when the server has been away, and may have come back with other games. */
-export function askAfresh() {
-  asked.clear();
-}
-
-/** @param {AbortSignal} signal @returns {Promise<{games: News[], clubs: OwnClub[]}>} */
-export async function holdings(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {boolean} thorough whether to ask about old games too, and about seats that no key opens
+ * @returns {Promise<{games: News[], clubs: OwnClub[]}>}
+ */
+export async function holdings(signal, thorough) {
   /** @type {Map<string, News>} */
   const games = new Map();
   /** @type {Map<string, OwnClub>} */
@@ -26,36 +22,36 @@ export async function holdings(signal) {
 
   /** @param {string} token @returns {Promise<News[]>} */
   async function ask(token) {
-    const found = await get("me", { token, signal }).catch((error) => {
-      if (!isRefusal(error, "no-such-link")) throw error;
-      return { games: [], clubs: [] };
-    });
+    const found = await get(thorough ? "me?finished=200" : "me", { token, signal }).catch(
+      (error) => {
+        if (!isRefusal(error, "no-such-link")) throw error;
+        return { games: [], clubs: [] };
+      },
+    );
     for (const each of found.games) games.set(each.game.id, each);
     for (const each of found.clubs) clubs.set(each.id, each);
     return found.games;
   }
 
-  /** A seat that no key opens: one from before there were keys, or one held by a link. @param {string} token */
+  /** A seat from before there were keys is given to this browser's. @param {string} token */
   async function gather(token) {
-    const found = await ask(token);
-    if (isLink(token)) return;
-    for (const { game } of found) {
-      await post(`games/${game.id}/seat`, { player: ownKey() }, { token, signal }).catch(
-        (error) => {
-          if (isPassing(error)) throw error;
-        },
-      );
+    for (const { game } of await ask(token)) {
+      if (isLink(token)) return;
+      const claim = post(`games/${game.id}/seat`, { player: ownKey() }, { token, signal });
+      await claim.catch((error) => {
+        if (isPassing(error)) throw error;
+      });
     }
-    asked.set(token, Date.now());
   }
 
   await Promise.all(allKeys().map(ask));
-  const strays = Object.entries(allSeats()).filter(([id]) => !games.has(id));
-  const tokens = strays.flatMap(([, seat]) => seat?.token ?? seat?.link ?? []).reverse();
-  const unasked = [...new Set(tokens)].filter(
-    (token) => Date.now() - (asked.get(token) ?? 0) > ASK_AGAIN_MS,
-  );
-  await Promise.all(unasked.slice(0, MOST_STRAYS).map(gather));
+  const strays = Object.entries(allSeats())
+    .filter(([id, seat]) => seat && !games.has(id) && (thorough || !seat.settled))
+    .map(([, seat]) => seat)
+    .reverse()
+    .sort((a, b) => Number(Boolean(a.settled)) - Number(Boolean(b.settled)));
+  const tokens = strays.flatMap(({ token, links = [] }) => (thorough && token ? token : links));
+  await Promise.all([...new Set(tokens)].slice(0, MOST_STRAYS).map(gather));
   noteGames([...games.values()]);
   return { games: [...games.values()], clubs: [...clubs.values()] };
 }

@@ -7,7 +7,7 @@ import { t as shared } from "../ui/game-messages.js";
 import { callPlayer, notifyButton } from "./alerts.js";
 import { gameCard } from "./cards.js";
 import { devicesButton } from "./devices.js";
-import { askAfresh, awaited, holdings } from "./holdings.js";
+import { awaited, holdings } from "./holdings.js";
 import { allKeys } from "./keys.js";
 import { t } from "./messages.js";
 import { keptMove, sendKeptMoves } from "./outbox.js";
@@ -22,14 +22,18 @@ export function onlineGames(signal) {
   const list = h("div", { class: "stack" });
   /** What each game last waited for. @type {Set<string> | undefined} */
   let known;
+  let thorough = true;
 
   async function load() {
     sendKeptMoves();
-    const { games, clubs } = await holdings(signal).catch((error) => {
-      askAfresh();
+    const { games, clubs } = await holdings(signal, thorough).catch((error) => {
+      thorough = true; // The server may come back with other games.
       throw error;
     });
-    const open = games.filter(({ game }) => game.status !== "over" || game.offers.rematch);
+    thorough = false;
+    const open = games.filter(
+      ({ game }) => game.status !== "over" || game.offers.rematch || keptMove(game.id),
+    );
     const entries = open.map((news) => ({ ...news, calls: calls(news), lines: linesOf(news) }));
     return { entries: entries.sort((a, b) => Number(b.calls) - Number(a.calls)), clubs };
   }
@@ -55,7 +59,6 @@ export function onlineGames(signal) {
     document.title = document.title.replace(/^(● \d+ · )?/, known.size ? `● ${known.size} · ` : "");
   }
 
-  askAfresh();
   const { trouble } = keepFresh(load, draw, signal, ({ entries, clubs }) => [
     clubs,
     entries.map((entry) => [turnOf(entry), entry.game.position, entry.lines]),

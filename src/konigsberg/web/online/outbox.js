@@ -3,6 +3,7 @@
  * it, whatever screen is open. The server ignores a repeat, so any number of tabs may send it.
  */
 
+import { pause } from "../lib/abort.js";
 import { store } from "../lib/storage.js";
 import { ApiError, isRefusal, patiently, post } from "./api.js";
 
@@ -16,6 +17,7 @@ import { ApiError, isRefusal, patiently, post } from "./api.js";
  * @property {{error: string, message: string, details: object}} [refusal] kept until the player has seen it
  */
 
+const SOCKET_ANSWERS_WITHIN_MS = 1000;
 const kept = store("online-moves", 1, /** @type {Record<string, KeptMove | undefined>} */ ({}));
 /** @type {Map<string, AbortController>} */
 const sending = new Map();
@@ -27,10 +29,17 @@ export function keptMove(id) {
   return kept.read()[id];
 }
 
-/** @param {OnlineGame} game as the player saw it @param {string} move @param {string} token */
-export function sendMove({ id, ply, takebacks }, move, token) {
+/**
+ * The socket is tried first, as the cheaper way. Requests take over if the move does not soon show.
+ * @param {OnlineGame} game as the player saw it
+ * @param {string} move
+ * @param {string} token
+ * @param {{send: (move: object) => boolean}} socket
+ */
+export async function sendMove({ id, ply, takebacks }, move, token, socket) {
   kept.update((moves) => ({ ...moves, [id]: { move, ply, takebacks, token } }));
-  return sendAgain(id);
+  if (socket.send({ move, ply, takebacks })) await pause(SOCKET_ANSWERS_WITHIN_MS);
+  return keptMove(id)?.ply === ply ? sendAgain(id) : undefined;
 }
 
 /** Those that an earlier visit left. */

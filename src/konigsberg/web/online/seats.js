@@ -10,7 +10,7 @@ import { allKeys, asPlayer, isLink, randomText } from "./keys.js";
 /**
  * @typedef {object} Seat
  * @property {string} [token] the seat's own
- * @property {string} [link] the token of a private link to it
+ * @property {string[]} [links] the tokens of private links to it, the newest first
  * @property {Side} [side]
  * @property {{name: string, secret: string}} [joining] a request whose answer has not come
  * @property {boolean} [settled] the game was over when last seen
@@ -28,8 +28,8 @@ export function seatIn(id) {
 
 /** Whatever here might open a seat in the game, the likeliest first. @param {string} id */
 export function tokensFor(id) {
-  const { token, link } = seatIn(id);
-  return [token ?? [], link ?? [], allKeys()].flat();
+  const { token, links = [] } = seatIn(id);
+  return [token ?? [], links, allKeys()].flat();
 }
 
 /** @param {string} id @param {Seat} changes */
@@ -87,8 +87,8 @@ export function noteGames(held) {
     const changed = filed.get(game.id) !== JSON.stringify(saved);
     if (changed && !deleted && game.status !== "waiting") saveGame(saved);
     seats[game.id] = { ...seat, side: you, settled };
-    const { token, link } = seat;
-    if (game.rematch) seats[game.rematch] = { token, link, ...seats[game.rematch] };
+    const { token, links } = seat;
+    if (game.rematch) seats[game.rematch] = { token, links, ...seats[game.rematch] };
   }
   if (JSON.stringify(seats) !== before) stored.write(seats);
 }

@@ -66,6 +66,13 @@ export class GameSocket {
     this.#awaitAnswer();
   }
 
+  /** The news will tell if it counted. @param {object} move @returns {boolean} whether there was a socket for it */
+  send(move) {
+    const open = this.#socket?.readyState === WebSocket.OPEN;
+    if (open) this.#socket?.send(JSON.stringify(move));
+    return open;
+  }
+
   /** The game has changed, so silence now is suspect. */
   expectNews() {
     if (this.#socket && !this.#asked) this.#after(EXPECTED_WITHIN_MS, () => this.check());

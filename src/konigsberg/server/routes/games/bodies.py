@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from konigsberg import Player
 from konigsberg.online.clock import MAX_DAYS_A_MOVE, Clock
 from konigsberg.online.errors import InvalidClockError
-from konigsberg.online.game import playable
+from konigsberg.online.game import OnlineGame, playable
 from konigsberg.online.scoresheet import Scoresheet
 from konigsberg.online.seats import MAX_NAME_LENGTH
 from konigsberg.server.params import read_game
@@ -24,6 +25,17 @@ PlayerKey = Annotated[
 class Body(BaseModel):
     # A misspelt setting would otherwise give a game that nobody asked for.
     model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Moving(Body):
+    ply: int = Field(ge=0, le=2**31, description="The number of moves already made.")
+    move: str
+    takebacks: int | None = Field(
+        None, description="The game's count as you saw it: a move from before a takeback is stale."
+    )
+
+    def apply(self, game: OnlineGame, side: Player, now: float) -> OnlineGame:
+        return game.move(side, self.ply, self.move, now, self.takebacks)
 
 
 class ClockSetting(Body):

@@ -12,7 +12,7 @@ from konigsberg.online.game import Offer, OnlineGame
 from konigsberg.online.seats import Seat, new_token, token_from
 from konigsberg.online.service import Action
 from konigsberg.server.params import SettingsParam
-from konigsberg.server.routes.games.bodies import Body, Name, PlayerKey, Terms
+from konigsberg.server.routes.games.bodies import Body, Moving, Name, PlayerKey, Terms
 from konigsberg.server.routes.games.invitations import home_of
 from konigsberg.server.routes.games.lobby import require_lobby
 from konigsberg.server.routes.games.service import (
@@ -43,14 +43,6 @@ class Joining(Body):
     player: PlayerKey | None = None
 
 
-class Moving(Body):
-    ply: int = Field(ge=0, le=2**31, description="The number of moves already made.")
-    move: str
-    takebacks: int | None = Field(
-        None, description="The game's count as you saw it: a move from before a takeback is stale."
-    )
-
-
 class Offering(Body):
     kind: Offer = Field(strict=False)
     action: Literal["offer", "accept", "decline"] = Field(
@@ -70,7 +62,7 @@ async def make_move(game_id: str, body: Moving, bearer: BearerParam, request: Re
     """Make a move. Sending the same move again changes nothing and succeeds."""
 
     def move(game: OnlineGame, now: float) -> OnlineGame:
-        return game.move(game.player(bearer.owner), body.ply, body.move, now, body.takebacks)
+        return body.apply(game, game.player(bearer.owner), now)
 
     return await _change(request, game_id, move)
 

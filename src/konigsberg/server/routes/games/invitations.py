@@ -18,7 +18,9 @@ router = APIRouter(tags=["online"])
 
 Reach = Literal["public", "network", "loopback", "no-network"]
 _LONGEST_ADDRESS = 500  # A QR code holds only so much.
-_ORIGIN = re.compile(r"https?://([a-z][a-z0-9.-]{0,99}|\d+(?:\.\d+){3}|\[[0-9a-f:]+\])(?::\d{1,5})?")
+_ORIGIN = re.compile(
+    r"https?://([a-z][a-z0-9.-]{0,99}|\d+(?:\.\d+){3}|\[[0-9a-f:]+\])(?::\d{1,5})?"
+)
 
 
 class Reachable(BaseModel):

@@ -47,7 +47,9 @@ class OwnClub(BaseModel):
 
 
 class Holdings(BaseModel):
-    games: list[OwnGame] = Field(description=f"Up to {access.MOST_GAMES}, the unfinished first.")
+    games: list[OwnGame] = Field(
+        description=f"Up to {access.MOST_GAMES} unfinished ones, then the rest."
+    )
     clubs: list[OwnClub]
 
 
@@ -76,10 +78,16 @@ class LinkGiven(LinkView, Invitation):
 
 
 @router.get("/me")
-async def holdings(bearer: BearerParam, request: Request) -> Holdings:
+async def holdings(
+    bearer: BearerParam,
+    request: Request,
+    finished: Annotated[
+        int, Query(ge=0, le=access.MOST_GAMES, description="The latest so many.")
+    ] = 20,
+) -> Holdings:
     """The games and round robins that the token opens."""
     service = service_of(request)
-    games = await access.games_of(service, bearer.owner)
+    games = await access.games_of(service, bearer.owner, finished)
     clubs = await Clubs(service).of(bearer.owner)
     return Holdings(
         games=[OwnGame(game=view(service, game), you=game.player(bearer.owner)) for game in games],

@@ -1,16 +1,21 @@
-"""The socket that sends a game to its players and watchers whenever it changes."""
+"""The socket that sends a game to its players and watchers whenever it changes.
+
+It also takes moves, at half the cost of a request.
+"""
 
 import asyncio
 import json
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
 
 from konigsberg import KonigsbergError
 from konigsberg.online.access import bearer_of, no_such_link
 from konigsberg.online.live import Follower, LiveGame
 from konigsberg.online.service import GameService, no_such_game
 from konigsberg.server.errors import refusal_fields
+from konigsberg.server.routes.games.bodies import Moving
 from konigsberg.server.routes.games.service import counted_client, service_of, token_in
 from konigsberg.server.routes.games.views import game_json
 
@@ -47,7 +52,7 @@ async def _send_news(
     socket: WebSocket, service: GameService, live: LiveGame, follower: Follower
 ) -> None:
     you = json.dumps(follower.side)
-    listening = asyncio.create_task(_listen(socket, follower))
+    listening = asyncio.create_task(_listen(socket, service, live, follower))
     listening.add_done_callback(lambda _: follower.news.set())
     try:
         while await follower.news.wait() and not listening.done():
@@ -61,8 +66,22 @@ async def _send_news(
         listening.cancel()
 
 
-async def _listen(socket: WebSocket, follower: Follower) -> None:
-    """Any message asks for the game again: a page that wakes up can tell if its socket is alive."""
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        follower.news.set()
-        await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
+async def _listen(
+    socket: WebSocket, service: GameService, live: LiveGame, follower: Follower
+) -> None:
+    """A player's move is made. Any other message asks for the game again, so that a page that
+    wakes up can tell if its socket is alive. So does a move that is refused: HTTP tells why.
+    """
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        before = live.game
+        await _try_move(service, live, follower, message.get("text") or "")
+        if live.game is before:
+            follower.news.set()
+            await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
+
+
+async def _try_move(service: GameService, live: LiveGame, follower: Follower, text: str) -> None:
+    if (side := follower.side) and live.game and not follower.revoked and text.startswith("{"):
+        with suppress(ValidationError, KonigsbergError):
+            sent = Moving.model_validate_json(text)
+            await service.change(live.game.id, lambda game, now: sent.apply(game, side, now))

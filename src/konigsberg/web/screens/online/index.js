@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { replaceParams } from "../../lib/router.js";
 import { linkingCard, tokenInAddress } from "../../online/devices.js";
 import { FollowedGame } from "../../online/following.js";
-import { keepSeat } from "../../online/seats.js";
+import { keepSeat, seatIn } from "../../online/seats.js";
 import { idIn } from "../../online/words.js";
 
 /** @param {import("../../lib/router.js").Screen} screen */
@@ -16,7 +16,7 @@ export function mount({ root, params, signal }) {
   }
   const id = idIn(params.get("game"));
   if (link) {
-    keepSeat(id, { link });
+    keepSeat(id, { links: [...new Set([link, ...(seatIn(id).links ?? [])])] });
     replaceParams({ game: id }); // The address may be copied for a watcher.
   }
   new FollowedGame(id, root, signal);
