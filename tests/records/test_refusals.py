@@ -1,7 +1,8 @@
 import pytest
 
 from konigsberg import Game, Position
-from konigsberg.records import RecordError, limits, read, reader
+from konigsberg.records import RecordError, read
+from konigsberg.records.format import LIMITS
 from tests.support import vectors
 
 TRAP = "1. DABCFGJIEH GCBFIHED"
@@ -97,7 +98,7 @@ def test_lines_that_are_skipped_with_a_bad_game_are_named():
 
 def test_skipping_does_not_lift_the_limits():
     with pytest.raises(RecordError, match="at most"):
-        read("DE {\n" * (limits.MAX_UNCLOSED + 1), skip_bad=True)
+        read("DE {\n" * (LIMITS["unclosed"] + 1), skip_bad=True)
 
 
 def test_the_first_move_in_a_dead_position_is_refused():
@@ -138,19 +139,19 @@ def nested(depth):
 
 
 def test_nesting_up_to_the_limit_is_read():
-    plies, depth = read(nested(limits.MAX_NESTING))[0].plies, 0
+    plies, depth = read(nested(LIMITS["nesting"]))[0].plies, 0
     while plies[0].variations:
         plies, depth = plies[0].variations[0], depth + 1
-    assert depth == limits.MAX_NESTING
+    assert depth == LIMITS["nesting"]
 
 
 @pytest.mark.parametrize(
     "make",
     [
-        lambda: b" " * (limits.MAX_BYTES + 1),
-        lambda: nested(limits.MAX_NESTING + 1),
+        lambda: b" " * (LIMITS["bytes"] + 1),
+        lambda: nested(LIMITS["nesting"] + 1),
         lambda: "DE" + "(" * 10**6,
-        lambda: "DE" + " (DA)\n" * limits.MAX_MOVES,
+        lambda: "DE" + " (DA)\n" * LIMITS["moves"],
     ],
 )
 def test_input_past_a_limit_is_refused(make):
@@ -160,13 +161,13 @@ def test_input_past_a_limit_is_refused(make):
 
 
 def test_too_many_games_are_refused(monkeypatch):
-    monkeypatch.setattr(reader, "MAX_GAMES", 3)
+    monkeypatch.setitem(LIMITS, "games", 3)
     assert [record.start for record in read("1. DE * " * 3)] == [Position()] * 3
     with pytest.raises(RecordError, match="at most 3 games"):
         read("1. DE * " * 4)
 
 
 def test_warnings_past_the_limit_are_counted():
-    warnings = read("words\n" * (limits.MAX_WARNINGS + 7) + "DE").warnings
-    assert len(warnings) == limits.MAX_WARNINGS + 1
+    warnings = read("words\n" * (LIMITS["warnings"] + 7) + "DE").warnings
+    assert len(warnings) == LIMITS["warnings"] + 1
     assert str(warnings[-1]) == "and 7 more warnings"

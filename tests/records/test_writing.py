@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from konigsberg import Game, Outcome, Player, Position, Reason
 from konigsberg.records import Ply, Record, RecordError, load, read, save, write
-from konigsberg.records.record import MARKS
+from konigsberg.records.format import MARKS
 from tests.support import games
 
 AWKWARD = [

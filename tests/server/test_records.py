@@ -1,6 +1,6 @@
 import pytest
 
-from konigsberg.records.limits import MAX_NESTING
+from konigsberg.records.format import LIMITS
 from tests.support import ROOT
 
 SAMPLES = ROOT / "tests/records/samples"
@@ -61,9 +61,9 @@ def test_what_cannot_be_written_is_refused(client, game, code):
 
 
 def test_the_deepest_record_and_a_large_file_pass_both_ways(client):
-    deep = "DE" + " (DA" * MAX_NESTING + ")" * MAX_NESTING + f" {{{'x' * 200_000}}}"
+    deep = "DE" + " (DA" * LIMITS["nesting"] + ")" * LIMITS["nesting"] + f" {{{'x' * 200_000}}}"
     games = read(client, deep).json()["games"]
-    assert write(client, *games).text.count("(") == MAX_NESTING
+    assert write(client, *games).text.count("(") == LIMITS["nesting"]
     assert read(client, " " * (2**20 + 1)).status_code == 413
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from konigsberg.cli.common import warn
 from konigsberg.cli.declare import Argument, Option
 from konigsberg.records import Reading, load, read, save
-from konigsberg.records.limits import MAX_BYTES
+from konigsberg.records.format import LIMITS
 
 FileArgument = Annotated[
     str, Argument(metavar="FILE", help="A .kgn record, or - for standard input.")
@@ -21,7 +21,7 @@ EncodingOption = Annotated[
 def read_records(file: str, encoding: str | None, rules: str) -> Reading:
     """The games in a file, or for `-` on standard input. Warnings go to standard error."""
     if file == "-":
-        data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        data = sys.stdin.buffer.read(LIMITS["bytes"] + 1) if sys.stdin else b""
         reading = read(data, encoding=encoding, rules=rules, skip_bad=True)
     else:
         reading = load(file, encoding=encoding, rules=rules, skip_bad=True)

@@ -48,7 +48,7 @@ def _show(records: dict[int, Record], as_json: bool) -> None:
 
 def _summary(number: int, record: Record, game: Game) -> str:
     first, second = (
-        _printable(record.tags.get(tag) or player.label)
+        " ".join(record.tags.get(tag, "").split()) or player.label
         for tag, player in (("First", Player.CUBE), ("Second", Player.CYLINDER))
     )
     labels = map(Trail(game.start).label, range(len(game.moves)))
@@ -59,8 +59,3 @@ def _summary(number: int, record: Record, game: Game) -> str:
     ending = game.outcome or f"{game.position.turn.label} to move"
     lines = [*textwrap.wrap(moves, width=98), str(game.position), f"{game.result} ({ending})"]
     return "\n  ".join([f"Game {number}: {first} v {second}, rules {game.rules}", *lines])
-
-
-def _printable(name: str) -> str:
-    """A name must not be able to send commands to the terminal."""
-    return "".join(char if char.isprintable() else " " for char in name)

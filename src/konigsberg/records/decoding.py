@@ -6,27 +6,10 @@ import unicodedata
 from collections import Counter
 from contextlib import suppress
 
-from konigsberg.game.text import quoted
-from konigsberg.records.problems import Notices, RecordError
+from konigsberg.records.format import shared_data
+from konigsberg.records.problems import Notices, RecordError, fault
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    ("\ufeff".encode("gb18030"), "gb18030"),
-)
-_OTHER_FORMATS = {
-    b"PK\x03\x04": "a zip archive, or a Word or Excel file",
-    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
-    b"{\\rtf": "rich text (RTF)",
-    b"%PDF": "a PDF",
-    b"\x1f\x8b": "compressed with gzip",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-}
+_DATA = shared_data("encodings")
 # What editors write under each name is wider than Python's codec of that name.
 _WIDER = {
     "big5": ("cp950", "big5hkscs"),
@@ -37,26 +20,24 @@ _WIDER = {
 _OLDER = ("big5", "gb18030", "windows-1252", "shift_jis")
 _WIDE = ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _SAMPLE = 2**16
-# Characters of names and of talk about games. They settle a short text that reads both ways.
-_FAMILIAR = frozenset(
-    "立方圓圆柱島岛木鐵铁橋桥哥尼斯堡先後后手勝胜負负和局棋步走好妙對对第盤盘規规則则"
-    "的一是不了在有我你他這这大小中上下天日月年老阿子明文華华美玲志偉伟強强國国"
-    "王李張张劉刘陳陈楊杨黃黄趙赵吳吴周徐孫孙馬马朱胡郭何林高羅罗鄭郑梁謝谢許许蔡尹"
-)
+# Python's cp950 has kana where Big5 as browsers know it has circled numbers.
+_NOT_IN_CP950 = re.compile("[\u3041-\u30fe]")
 
 
 def decode(data: bytes, encoding: str | None, notices: Notices) -> tuple[str, str]:
     """The text, and the name of the encoding that gave it."""
-    for start, kind in _OTHER_FORMATS.items():
-        if data.startswith(start):
-            raise RecordError(f"this is {kind}: save the record as plain text", "encoding")
-    encoding = encoding or next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding:
-        return _decode_as(data, encoding), encoding
+
+    def named(table: dict[str, str]) -> str | None:
+        return next((name for start, name in table.items() if head.startswith(start)), None)
+
+    head = data[:8].hex()
+    if other := named(_DATA["other-formats"]):
+        raise fault("other-format", format=other)
+    if known := encoding or named(_DATA["marks"]):
+        return _decode_as(data, known), known
     text, encoding = _guess(data)
     if encoding != "utf-8":
-        advice = "if names or comments look wrong, give the right one with --encoding"
-        notices.add("encoding-guessed", f"the encoding was guessed to be {encoding}; {advice}")
+        notices.add("guessed", encoding=encoding)
     return text, encoding
 
 
@@ -69,15 +50,15 @@ def _decode_as(data: bytes, encoding: str) -> str:
             name = max(_WIDE[:2], key=lambda order: _plain_share(data, order))
         for wider in _WIDER.get(name, ()):
             with suppress(UnicodeDecodeError):
-                return data.decode(wider)
+                text = data.decode(wider)
+                if wider != "cp950" or not _NOT_IN_CP950.search(text):
+                    return text
         return data.decode(name)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(name, "replace").count("\n") + 1
-        sentence = f"the text is not valid {encoding}: give the right encoding with --encoding"
-        raise RecordError(sentence, "encoding", line=line) from None
+        raise fault("wrong-encoding", line, encoding=encoding) from None
     except (LookupError, ValueError):
-        sentence = f"unknown encoding {quoted(encoding)}: try utf-8, big5, gb18030 or utf-16"
-        raise RecordError(sentence, "encoding") from None
+        raise fault("unknown-encoding", encoding=encoding) from None
 
 
 def _guess(data: bytes) -> tuple[str, str]:
@@ -86,7 +67,7 @@ def _guess(data: bytes) -> tuple[str, str]:
         if _plain_share(data, wide) >= 0.25:
             return _decode_as(data, wide), wide
         if _plain_share(data, "utf-8") < 0.5:
-            raise RecordError("this is not a text file", "encoding")
+            raise fault("not-text")
     with suppress(UnicodeDecodeError):
         text = data.decode()
         if not _is_utf8_by_accident(text):
@@ -131,7 +112,7 @@ def _likeliest(data: bytes) -> str:
         with suppress(RecordError):
             scores[encoding] = _score(_decode_as(data, encoding)[:_SAMPLE], encoding)
     if not scores:
-        raise RecordError("the encoding is not one that can be guessed: use --encoding", "encoding")
+        raise fault("no-guess")
     return max(scores, key=lambda encoding: scores[encoding])
 
 
@@ -143,20 +124,23 @@ def _score(text: str, encoding: str) -> float:
         others = sum(not char.isascii() for char in text) - sum(map(len, lone))
         return 0.4 * len(lone) + len(beside_letters) - others
     counts = Counter(char for char in text if not char.isascii())
-    return sum(count * _likelihood(char, encoding) for char, count in counts.items())
+    total = sum(count * _likelihood(char, encoding) for char, count in counts.items())
+    return total - 3 * len(re.findall(_DATA["mixed-widths"], text))
 
 
 def _likelihood(char: str, encoding: str) -> float:
-    if char in _FAMILIAR or "！" <= char <= "～" or char in "\u3000、。「」【】“”→—…":
+    # The characters of names and of talk about games settle a short text that reads both ways.
+    if char in _DATA["familiar"] or re.match(_DATA["signs"], char):
         return 3
-    # Each standard puts its everyday characters in one block.
-    codec, first, last = {
-        "big5": ("big5", b"\xa4\x40", b"\xc6\x7e"),
-        "gb18030": ("gb2312", b"\xb0\xa1", b"\xd7\xf9"),
-        "shift_jis": ("shift_jis", b"\x82\x9f", b"\x98\x72"),
-    }[encoding]
-    if first <= char.encode(codec, "ignore") <= last:
+    if _is_everyday(char, encoding):
         return 1
-    if encoding == "gb18030" and _likelihood(char, "big5") > 0 and char >= "一":
+    if encoding == "gb18030" and _is_everyday(char, "big5"):
         return 0.5  # Traditional characters, saved on a mainland system.
     return -1 if "一" <= char <= "\u9fff" else -3
+
+
+def _is_everyday(char: str, encoding: str) -> bool:
+    """Each standard puts its everyday characters in one block."""
+    first, last, lowest = map(bytes.fromhex, _DATA["everyday-blocks"][encoding])
+    code = char.encode(encoding, "ignore")
+    return first <= code <= last and code[1:] >= lowest

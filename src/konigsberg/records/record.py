@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from konigsberg import Game, Move, Outcome, Position, Reason, Rules
-from konigsberg.records.problems import RecordError
+from konigsberg.records.problems import fault
 
-# In the order of PGN's $1 to $6.
-MARKS = ("!", "?", "!!", "??", "!?", "?!")
 DECLARED_REASONS = (Reason.RESIGNATION, Reason.TIME, Reason.AGREEMENT)
 
 
@@ -22,7 +21,7 @@ class Ply:
     variations: list[list["Ply"]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.move = Move(self.move)
+        self.move = Move(self.move, None)
 
 
 @dataclass(slots=True)
@@ -54,7 +53,7 @@ class Record:
         """The main line as a new `Game`, with its ending."""
         game = Game(self.start, self.moves)
         if self.declared:
-            check_declared(self.declared)
+            checked_ending(self.declared)
             if self.declared.winner is None:
                 game.agree_draw()
             elif self.declared.reason is Reason.TIME:
@@ -64,8 +63,13 @@ class Record:
         return game
 
 
-def check_declared(outcome: Outcome) -> None:
+def checked_ending(outcome: Outcome, line: int | None = None) -> Outcome:
     drawn, agreed = outcome.winner is None, outcome.reason is Reason.AGREEMENT
     if outcome.reason not in DECLARED_REASONS or drawn != agreed:
-        sentence = f"these moves cannot end in {outcome.result} with the reason {outcome.reason}"
-        raise RecordError(sentence, "result")
+        raise fault("impossible-ending", line, result=outcome.result, reason=outcome.reason)
+    return outcome
+
+
+def ending_parts(outcome: Outcome) -> dict[str, Any]:
+    """An ending as the parts of a sentence."""
+    return {"result": outcome.result, "reason": outcome.reason, "outcome": str(outcome)}

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from konigsberg import Game, IllegalMoveError, Move, Outcome, Player, Position, Reason
+from konigsberg import Game, KonigsbergError, Move, Outcome, Player, Position, Reason
 from konigsberg.game.dead import is_dead
 from konigsberg.game.game import REPETITIONS_TO_DRAW
 from konigsberg.game.position import game_over
-from konigsberg.records.limits import MAX_MOVES, MAX_NESTING
-from konigsberg.records.problems import RecordError
+from konigsberg.records.format import LIMITS
+from konigsberg.records.problems import RecordError, refusal, too_large
 
 # A move, its line in the file, and the position after it.
 _Step = tuple[Move, int | None, Position]
@@ -40,6 +40,10 @@ class Trail:
         ending = Game(self.position).outcome
         return ending or (Outcome(Reason.REPETITION) if self._repeated else None)
 
+    def visits(self, position: Position) -> int:
+        """How often the position has stood in this line."""
+        return self._visits[position]
+
     def number(self, index: int) -> int:
         """The move number of the ply with this index."""
         return self.first_number + (index + self.start.turn - 1) // 2
@@ -49,29 +53,35 @@ class Trail:
         cube_moves = (index % 2 == 0) == (self.start.turn is Player.CUBE)
         return f"{self.number(index)}{'.' if cube_moves else '...'}"
 
-    def play(self, move: Move, line: int | None = None) -> None:
+    def play(self, text: str, line: int | None = None) -> Move:
         self._played += 1
-        if self._played > MAX_MOVES:
-            raise RecordError(f"a game has at most {MAX_MOVES:,} moves", "too-large")
+        if self._played > LIMITS["moves"]:
+            raise too_large("moves", line)
         try:
+            move = Move(text, self.start.rules.board)
             if self._repeated:
                 raise game_over(Outcome(Reason.REPETITION), move)
             self._push((move, line, self.position.play(move)))
-        except IllegalMoveError as error:
+        except KonigsbergError as error:
             self.end_line()
             raise self._refusal(error, self.length, line) from None
+        return move
+
+    def undo(self) -> _Step:
+        self._visits[self.position] -= 1
+        return self._steps.pop()
 
     def enter_variation(self) -> None:
-        if len(self._forks) >= MAX_NESTING:
-            raise RecordError(f"variations nest at most {MAX_NESTING} deep", "too-large")
-        replaced = self._pop()
+        if len(self._forks) >= LIMITS["nesting"]:
+            raise too_large("nesting")
+        replaced = self.undo()
         self._forks.append((self.length, replaced))
 
     def leave_variation(self) -> None:
         self.end_line()
         length, replaced = self._forks.pop()
         while self.length > length:
-            self._pop()
+            self.undo()
         self._push(replaced)
 
     def end_line(self) -> None:
@@ -91,11 +101,7 @@ class Trail:
         self._steps.append(step)
         self._visits[step[2]] += 1
 
-    def _pop(self) -> _Step:
-        self._visits[self.position] -= 1
-        return self._steps.pop()
-
-    def _refusal(self, error: IllegalMoveError, index: int, line: int | None) -> RecordError:
-        place = "in a variation, " if self._forks else ""
-        sentence = f"{place}move {self.label(index)} {error}"
-        return RecordError(sentence, error.code, line=line, **error.details)
+    def _refusal(self, error: KonigsbergError, index: int, line: int | None) -> RecordError:
+        label, variation = self.label(index), bool(self._forks)
+        lead = f"{'in a variation, ' if variation else ''}move {label} "
+        return refusal(error, line, lead, label=label, variation=variation)

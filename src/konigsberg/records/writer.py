@@ -6,27 +6,29 @@ from collections.abc import Iterable, Iterator
 
 from konigsberg import Outcome, Position
 from konigsberg.files import replace_file
-from konigsberg.game.text import quoted
 from konigsberg.records.escapes import escape_comment, escape_tag
-from konigsberg.records.problems import RecordError
-from konigsberg.records.record import MARKS, Ply, Record, check_declared
-from konigsberg.records.scanner import TAG_NAME
+from konigsberg.records.format import LEADING_TAGS, LIMITS, MARKS, TAG_NAME, reason_named, tag_name
+from konigsberg.records.problems import RecordError, fault, too_large
+from konigsberg.records.record import Ply, Record, checked_ending, ending_parts
 from konigsberg.records.trail import Trail
-from konigsberg.records.vocabulary import reason_named, tag_name
 
 _WIDTH = 100
-_LEADING_TAGS = ("Rules", "Position", "First", "Second", "Date", "Result", "Termination")
 
 
 def write(records: Record | Iterable[Record]) -> str:
     """The text of a .kgn file. Every line of play is checked."""
     texts = []
     for number, record in enumerate([records] if isinstance(records, Record) else records, 1):
+        if number > LIMITS["games"]:
+            raise too_large("games")
         try:
             texts.append(_game_text(record))
         except RecordError as error:
             raise error.at(number) from None
-    return "\n".join(texts)
+    text = "\n".join(texts)
+    if len(text.encode()) > LIMITS["bytes"]:
+        raise too_large("bytes")
+    return text
 
 
 def save(records: Record | Iterable[Record], path: str | os.PathLike[str]) -> None:
@@ -42,9 +44,8 @@ def _game_text(record: Record) -> str:
     outcome = trail.outcome
     if record.declared and record.declared != outcome:
         if outcome:
-            raise RecordError(f"the moves end the game already: {outcome}", "result")
-        check_declared(record.declared)
-        outcome = record.declared
+            raise fault("ended-already", **ending_parts(outcome))
+        outcome = checked_ending(record.declared)
     tags = _tags(record, outcome)
     header = "".join(f'[{name} "{escape_tag(value)}"]\n' for name, value in tags.items())
     return f"{header}\n{_wrapped([*words, tags['Result']])}\n"
@@ -54,9 +55,9 @@ def _tags(record: Record, outcome: Outcome | None) -> dict[str, str]:
     tags: dict[str, str] = {}
     for name, value in record.tags.items():
         if not re.fullmatch(TAG_NAME, name):
-            raise RecordError(f"a tag's name is one word of 1 to 64 letters, not {quoted(name)}")
+            raise fault("tag-name", name=name)
         if tags.setdefault(tag_name(name), value) != value:
-            raise RecordError(f"the tag {tag_name(name)} is given twice")
+            raise fault("tag-twice", name=tag_name(name))
     tags |= {"Rules": str(record.rules), "Result": outcome.result if outcome else "*"}
     if "Position" in tags or record.start != Position(rules=record.rules):
         tags["Position"] = str(record.start)
@@ -65,14 +66,14 @@ def _tags(record: Record, outcome: Outcome | None) -> dict[str, str]:
         tags.pop("Termination", None)
         if outcome:
             tags["Termination"] = outcome.reason.value
-    return {name: tags[name] for name in _LEADING_TAGS if name in tags} | tags
+    return {name: tags[name] for name in LEADING_TAGS if name in tags} | tags
 
 
 def _line_words(plies: list[Ply], trail: Trail) -> Iterator[str]:
     interrupted = True
     for ply in plies:
         if ply.mark and ply.mark not in MARKS:
-            raise RecordError(f"a mark is one of {' '.join(MARKS)}, not {quoted(ply.mark)}")
+            raise fault("mark", text=ply.mark)
         label = trail.label(trail.length)
         numbered = interrupted or ply.intro or not label.endswith("...")
         intro = f"{_braced(ply.intro)} " if ply.intro else ""
@@ -82,7 +83,7 @@ def _line_words(plies: list[Ply], trail: Trail) -> Iterator[str]:
             yield _braced(ply.comment)
         for variation in ply.variations:
             if not variation:
-                raise RecordError(f"move {label} {ply.move} has a variation without moves")
+                raise fault("empty-variation", label=label, move=ply.move)
             trail.enter_variation()
             words = list(_line_words(variation, trail))
             trail.leave_variation()

@@ -1,0 +1,24 @@
+"""Turns chat, prose and untidy records into the parser's input.
+
+It gives the game that the writer meant. Only where a careful person could read the text two ways
+does it refuse, naming the line and the cause.
+"""
+
+from collections.abc import Iterator
+
+from konigsberg import Rules
+from konigsberg.records.problems import Notices
+from konigsberg.records.salvage.fields import spell_out_tables
+from konigsberg.records.salvage.games import GameFinder
+from konigsberg.records.salvage.lines import plain_lines
+from konigsberg.records.salvage.phrases import items_of
+from konigsberg.records.salvage.walks import Boards
+from konigsberg.records.tokens import GameText
+
+
+def salvage(text: str, assumed: Rules, notices: Notices) -> Iterator[GameText]:
+    lines = plain_lines(text)
+    spell_out_tables(lines)
+    texts = [line.text for line in lines] + [item.text for line in lines for item in line.kept]
+    items = items_of(lines, Boards(assumed.board, texts))
+    return GameFinder(items, assumed, notices).games()

@@ -1,0 +1,120 @@
+"""Fields such as `Rules: 2023`, however many a line has, and the rules that prose names."""
+
+import re
+
+from konigsberg.records.salvage.claims import claims_in
+from konigsberg.records.salvage.lines import Line
+from konigsberg.records.salvage.words import (
+    WORDS,
+    fold,
+    has,
+    is_a,
+    is_name,
+    pattern,
+    residue,
+    trimmed,
+    without,
+)
+
+_LONGEST_VALUE = 200
+
+
+def field_named(key: str) -> str:
+    """The field that a key or a tag's name stands for, if any."""
+    return next((name for name in WORDS["fields"] if is_a(name, key)), "")
+
+
+def key_of(text: str) -> str:
+    """A field's key, without the signs after it."""
+    return text.partition("(")[0].rstrip('-|>是為为]"*:=,;\t ')
+
+
+def field_at(text: str, start: int, after: int) -> tuple[str, str, int] | None:
+    """The field, its value and the value's end, for the key in this span.
+
+    A key with no colon may be a word of a sentence, so its value has to look right.
+    """
+    key = text[start:after]
+    firm = pattern("firm-key").match(text, start) is not None
+    name = field_named(key_of(key))
+    rest = text[after : after + _LONGEST_VALUE]
+    begin = len(rest) - len(rest.lstrip(' \t\n"*[('))
+    form = {"Rules": "rules-value", "Position": "position", "Date": "date"}.get(name)
+    if form and (match := pattern(form).match(text, after + begin)):
+        return name, match[0], match.end()
+    end = pattern("value-end").search(rest, begin + 1)
+    value = rest[: end.start() if end else None]
+    if name in ("First", "Second") and (cut := pattern("han-value-end").search(value, begin)):
+        value = value[: cut.start() + 1]
+    after, value = after + len(value), trimmed(value) or value.strip()
+    if value.count(")") > value.count("("):
+        value = value.rpartition(")")[0]
+    if name in ("First", "Second"):
+        in_table = key.strip(" ")[-1] in "\t|>"
+        fits = firm or (not has("column", value) and (in_table or (is_name(value) and key > "z")))
+    elif name == "Position":
+        fits = firm and value.count("/") > 1
+    elif name == "Result":
+        fits = bool(claims_in(value)) or (firm and bool(value))
+    else:
+        fits = firm and bool(value) and not pattern("option").match(value)
+    return (name, value, after) if fits else None
+
+
+def is_name_given(value: str) -> bool:
+    """Whether what follows `First:` can be a name, and is not what that side says or does."""
+    claims = [] if is_a("han-name", value) else claims_in(value)
+    if claims and not all(claim.subject and residue(claim.subject) for claim in claims):
+        return False
+    return bool(residue(value)) or is_name(value) or is_a("me", value)
+
+
+def rules_in(text: str) -> str:
+    """The rules that a value or a phrase names, in their notation. The unknown stays as it is."""
+    text = fold(text).strip()
+    if is_a("option", text) or is_a("any-option", text):
+        return option_in(text)
+    edition = pattern("edition").search(text)
+    if not (is_a("rules-value", text) or is_a("rules-named", text) or is_a("edition", text)):
+        return text
+    options = "".join(f",{option}" for option in pattern("any-option").findall(text))
+    if edition and "2023" in edition[0]:
+        return "2023" + options
+    return ("2025-06" if edition and has("june", edition[0]) else "2025-01") + options
+
+
+def option_in(text: str) -> str:
+    for name in WORDS["options"]:
+        if is_a(name, text):
+            value = pattern("rows" if name == "board" else "count").search(text)
+            switch = "no" if has("switched-off", text) else "yes"
+            return f"{name}={value[0] if value else switch}"
+    return text
+
+
+def spell_out_tables(lines: list[Line]) -> None:
+    """Where a table has a game in each row, put each column's heading before its cells."""
+    columns: list[str] = []
+    for line in lines:
+        sign = re.search("[,;\t|]", line.text) if len(line.text) < 4000 else None
+        cells = _cells(line.text, sign[0]) if sign and not line.kept else []
+        moves = [is_a("moves-column", cell) for cell in cells]
+        if any(moves) and any(map(field_named, cells)):
+            columns = ["moves" if m else field_named(c) for m, c in zip(moves, cells, strict=True)]
+            line.text = ""
+        elif len(cells) == len(columns) > 0:
+            named = list(zip(columns, cells, strict=True))
+            fields = [f"{name}: {cell}" for name, cell in named if cell and name not in ("", "moves")]
+            played = [cell for name, cell in named if name == "moves"]
+            line.text = " | ".join(["Game 1", *fields, *played])
+        else:
+            columns = []
+
+
+def _cells(text: str, sign: str) -> list[str]:
+    cell = f' ?("(?:[^"]|"")*"|[^{sign}]*) ?[{sign}]'
+    return [trimmed(each) for each in re.findall(cell, text + sign)]
+
+
+def is_column_headings(text: str) -> bool:
+    return len(text) < _LONGEST_VALUE and not is_a("everyday", trimmed(text)) and ":" not in text and has("column", text) and not without("spacing", without("column", text))
