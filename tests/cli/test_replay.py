@@ -5,7 +5,7 @@ import pytest
 from konigsberg.records import load
 from tests.support import ROOT, run, run_json
 
-SAMPLES = ROOT / "tests/records/samples"
+SAMPLES = ROOT / "tests/vectors/records/saved"
 
 
 def test_json_gives_the_main_line_of_each_game():

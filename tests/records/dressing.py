@@ -66,7 +66,13 @@ def _header(rng, game, names, explicit):
         fields.append((keys[3], game.start))
     rng.shuffle(fields)
     form, between = rng.choice(
-        [('[{} "{}"]', "\n"), ("{}：{}", "　"), ("{}: {}", "; "), ("{}: {}", "\n"), ("【{}】{}", "\n")]
+        [
+            ('[{} "{}"]', "\n"),
+            ("{}：{}", "　"),
+            ("{}: {}", "; "),
+            ("{}: {}", "\n"),
+            ("【{}】{}", "\n"),
+        ]
     )
     return [between.join(form.format(*field) for field in fields)] if fields else []
 

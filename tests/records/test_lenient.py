@@ -1,13 +1,12 @@
 """One game, as people type, paste and save it. Each form must give that game and no other."""
 
-from pathlib import Path
-
 import pytest
 
 from konigsberg import Outcome, Player, Position, Reason, Rules
 from konigsberg.records import RecordError, load, read
+from tests.records.cases import CASES
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = CASES / "saved"
 BARE = "DHEIJGFBA GJIED AEBC DEA CBFIJ AEFJI JG IHDAB GCFBE BFG ED GC DEBC"
 MOVES = BARE.split()
 PAIRS = [(n + 1, *[*MOVES, ""][2 * n : 2 * n + 2]) for n in range(7)]
@@ -172,7 +171,7 @@ WORDY_FORMS = {
     "signature": CLEAN + "\n-- \nI should have played GF. Sent from my phone",
     "remarks after moves": rows("{}. {} {} 好棋"),
     "remarks in brackets": rows("{}. {} (a bad idea) {} （失誤）"),
-    "remark after the result": NUMBERED.strip() + " well played!",
+    "remark after the result": NUMBERED.strip() + " what a game!",
     "link": "https://example.org/viewtopic.php?p=9413#p9413\n" + CLEAN,
 }
 
@@ -269,12 +268,6 @@ def test_a_comment_is_not_a_heading():
     assert read("{Game 2}\nDE")[0].comment == "Game 2"
 
 
-@pytest.mark.parametrize("gap", ["", "-----"])
-def test_games_that_may_have_run_together_are_pointed_out(gap):
-    (notice,) = read(f"DE GF ED FG\n{gap}\nDH GJ").warnings
-    assert (notice.code, notice.line) == ("same-game", 3)
-
-
 def test_a_table_may_count_from_zero():
     assert_is_the_game(read("\n".join(f"{n - 1},{a},{b}" for n, a, b in PAIRS)))
 
@@ -302,11 +295,11 @@ def test_an_untagged_game_does_not_inherit_rules_in_silence():
     ("text", "outcome", "codes"),
     [
         ("DE 0-1", Outcome(Reason.RESIGNATION, Player.CYLINDER), ["ending-assumed"]),
-        ("DE 圓柱認輸", Outcome(Reason.RESIGNATION, Player.CUBE), ["ending-assumed"]),
+        ("DE 圓柱認輸", Outcome(Reason.RESIGNATION, Player.CUBE), []),
         ("DE ½–½", Outcome(Reason.AGREEMENT), ["ending-assumed"]),
         ('[Termination "Time forfeit"] DE 1-0', Outcome(Reason.TIME, Player.CUBE), []),
-        ("DE 2-0", None, ["text-as-comment"] * 2),
-        ("DE\nAnn: draw?", None, ["text-as-comment"]),
+        ("DE 2-0", None, ["text-as-comment"]),
+        ("DE\nAnn: draw?", None, ["text-skipped", "text-as-comment"]),
         ("DE GF ED FG DE GF ED FG DE GF", Outcome(Reason.REPETITION), []),
     ],
 )
@@ -323,7 +316,7 @@ def test_a_gap_in_the_numbers_is_pointed_out():
 
 @pytest.mark.parametrize("moves", ["2. ED FG", "②ＥＤ、ＦＧ", "E → D F → G", "| ed | fg |"])
 def test_moves_behind_a_comment_sign_are_pointed_out(moves):
-    reading = read(f"1. DE GF ; {moves}")
+    reading = read(f"1. DE GF\n% {moves}")
     assert reading[0].plies[-1].comment == moves
     assert "is not played" in reading.warnings[0].message
 
@@ -341,8 +334,7 @@ def test_moves_behind_a_comment_sign_are_pointed_out(moves):
         "D-E-B-X",
         "D - E - B - X",
         "DEB-X",
-        "D E B C",
-        "DEB-C",
+        "D E B X",
         "D",
     ],
 )

@@ -3,7 +3,7 @@ import pytest
 from konigsberg.records.format import LIMITS
 from tests.support import ROOT
 
-SAMPLES = ROOT / "tests/records/samples"
+SAMPLES = ROOT / "tests/vectors/records/saved"
 
 
 def read(client, data, **params):

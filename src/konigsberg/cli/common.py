@@ -51,6 +51,6 @@ def read_position(argument: str, rules: str) -> Position:
 def read_positions(argument: str, rules: str) -> Iterator[Position]:
     """The argument's position, or for `-` each one on standard input, as it arrives."""
     if argument == "-":
-        yield from streams.read_positions(argument, rules)
+        yield from streams.input_positions(Rules.parse(rules))
     else:
         yield read_position(argument, rules)

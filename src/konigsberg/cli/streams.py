@@ -6,16 +6,11 @@ import sys
 from collections.abc import Iterator
 
 from konigsberg import InvalidPositionError, KonigsbergError, Position, Rules
-from konigsberg.game.text import MAX_LENGTH, text_stream, tidy
+from konigsberg.game.signs import plain_signs
+from konigsberg.game.text import MAX_LENGTH, text_stream
 
-START = str(Position())
-DEFAULT_RULES = str(Rules())
-POSITION_HELP = "Such as FG/2/ED,FE/-, or - for one a line from standard input."
-RULES_HELP = "2025-01, 2025-06 or 2023, then ,wood=N ,early-capture=yes"
-JSON_HELP = "Print one JSON object a line."
-THREADS_HELP = "Default: one a core, up to 8."
-MEMORY_HELP = "The search table's size."
-MAX_THREADS, MAX_MEMORY_MB = 64, 65536
+_OLDER_ENCODINGS = ("gb18030", "cp950", "cp1252", "cp932")
+_CELL_SIGNS = "\"'“”‘’「」,;。 \t\0\x1a"
 
 
 def print_json(fields: object) -> None:
@@ -26,29 +21,31 @@ def warn(message: str, kind: str = "warning") -> None:
     print(f"{kind}: {message}", file=sys.stderr, flush=True)
 
 
-def read_positions(argument: str, rules: str) -> Iterator[Position]:
-    """The argument's position, or for `-` each one on standard input, as it arrives."""
-    rule_set = Rules.parse(rules)
-    if argument != "-":
-        yield Position.parse(argument, rule_set)
-        return
+def input_positions(rules: Rules) -> Iterator[Position]:
+    """Each position on standard input, as it arrives."""
     for number, line in enumerate(_input_lines(), start=1):
         try:
-            if len(line) > MAX_LENGTH or tidy(line):
-                yield Position.parse(_unquoted(line.rstrip("\n")), rule_set)
+            if text := line if len(line) > MAX_LENGTH else _cell(line):
+                yield Position.parse(text, rules)
         except InvalidPositionError as error:
             raise InvalidPositionError(f"line {number}: {error}", **error.details) from None
 
 
-def _unquoted(line: str) -> str:
-    """A spreadsheet puts quotes round a cell that holds commas."""
-    cell = tidy(line)
-    return cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] == '"' else line
+def _cell(line: str) -> str:
+    """The line without a spreadsheet's quotes and empty cells.
+
+    Notation is ASCII once its signs are plain, which shows the encoding of a line that is not UTF-8.
+    """
+    data = line.encode(errors="surrogateescape")
+    texts = (data.decode(encoding, "replace") for encoding in ("utf-8", *_OLDER_ENCODINGS))
+    cells = [plain_signs(text).strip(_CELL_SIGNS) for text in texts]
+    return next((cell for cell in cells if cell.isascii()), cells[0])
 
 
 def _input_lines() -> Iterator[str]:
     if sys.stdin is None:
         raise KonigsbergError("there is no standard input to read positions from")
     # Its own reader, since a thread that waits on sys.stdin's lock would crash the exit.
-    text = text_stream(io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False)))
+    source = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    text = text_stream(source, keep_bytes=True)
     return iter(lambda: text.readline(MAX_LENGTH + 2), "")

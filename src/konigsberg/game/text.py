@@ -6,6 +6,7 @@ import unicodedata
 
 MAX_LENGTH = 400
 _QUOTED_LENGTH = 40
+_HIGH_BYTES = (b"\0", b"\xff")  # In UTF-16, of ASCII and of its full-width forms.
 
 
 def tidy(text: str) -> str:
@@ -16,15 +17,21 @@ def tidy(text: str) -> str:
     return text.strip()
 
 
-def text_stream(source: io.BufferedReader) -> io.TextIOWrapper:
-    """Notation as editors and shells save it: UTF-8 or UTF-16, with any line ends."""
-    head = source.peek(2)[:2]
-    encoding = "utf-8-sig"
-    if head in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+def text_stream(source: io.BufferedReader, keep_bytes: bool = False) -> io.TextIOWrapper:
+    """Notation as editors and shells save it: UTF-8, UTF-16 or UTF-32, with any line ends.
+
+    With `keep_bytes`, what is not UTF-8 is kept as surrogates, to be decoded in another way.
+    """
+    head = source.peek(4)[:4]
+    if head in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
+        encoding = "utf-32"
+    elif head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
-    elif b"\0" in head:
-        encoding = "utf-16-be" if head.startswith(b"\0") else "utf-16-le"
-    return io.TextIOWrapper(source, encoding, errors="replace")
+    elif head[:1] in _HIGH_BYTES or head[1:2] in _HIGH_BYTES:
+        encoding = "utf-16-be" if head[:1] in _HIGH_BYTES else "utf-16-le"
+    else:
+        return io.TextIOWrapper(source, "utf-8-sig", "surrogateescape" if keep_bytes else "replace")
+    return io.TextIOWrapper(source, encoding, "replace")
 
 
 def quoted(text: str) -> str:

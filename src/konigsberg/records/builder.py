@@ -47,7 +47,9 @@ def start_of(tags: dict[str, Token], assumed: Rules) -> Position:
     try:
         rules = Rules.parse(tag.text) if tag and tag.text.replace("?", "").strip() else assumed
         tag = tags.get("Position")
-        return Position.parse(tag.text, rules) if tag and tag.text.strip() else Position(rules=rules)
+        return (
+            Position.parse(tag.text, rules) if tag and tag.text.strip() else Position(rules=rules)
+        )
     except KonigsbergError as error:
         raise refusal(error, tag.line if tag else None) from None
 
@@ -68,7 +70,9 @@ def _declared_ending(tree: GameTree, outcome: Outcome | None, notices: Notices) 
         agrees = result in ("*", outcome.result)
         if agrees and reason in (None, outcome.reason):
             return None
-        raise fault("contradicted", line, claim=reason if agrees else result, **ending_parts(outcome))
+        raise fault(
+            "contradicted", line, claim=reason if agrees else result, **ending_parts(outcome)
+        )
     reason = reason or next((Reason(each.name) for each in tree.results if each.name), None)
     if reason and reason not in DECLARED_REASONS:
         raise fault("goes-on", line, reason=reason)

@@ -20,8 +20,6 @@ _WIDER = {
 _OLDER = ("big5", "gb18030", "windows-1252", "shift_jis")
 _WIDE = ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _SAMPLE = 2**16
-# Python's cp950 has kana where Big5 as browsers know it has circled numbers.
-_NOT_IN_CP950 = re.compile("[\u3041-\u30fe]")
 
 
 def decode(data: bytes, encoding: str | None, notices: Notices) -> tuple[str, str]:
@@ -50,9 +48,7 @@ def _decode_as(data: bytes, encoding: str) -> str:
             name = max(_WIDE[:2], key=lambda order: _plain_share(data, order))
         for wider in _WIDER.get(name, ()):
             with suppress(UnicodeDecodeError):
-                text = data.decode(wider)
-                if wider != "cp950" or not _NOT_IN_CP950.search(text):
-                    return text
+                return data.decode(wider)
         return data.decode(name)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(name, "replace").count("\n") + 1

@@ -71,7 +71,11 @@ def read(
         notices.game += 1
     if notices.game == 1:
         words = next((each for each in notices.all() if each.code == "text-skipped"), None)
-        raise fault("only-words", words.line, text=words.details["text"]) if words else fault("no-game")
+        raise (
+            fault("only-words", words.line, text=words.details["text"])
+            if words
+            else fault("no-game")
+        )
     reading.warnings.extend(notices.all())
     return reading
 

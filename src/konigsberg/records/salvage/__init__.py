@@ -10,15 +10,14 @@ from konigsberg import Rules
 from konigsberg.records.problems import Notices
 from konigsberg.records.salvage.fields import spell_out_tables
 from konigsberg.records.salvage.games import GameFinder
-from konigsberg.records.salvage.lines import plain_lines
 from konigsberg.records.salvage.phrases import items_of
+from konigsberg.records.salvage.rows import rows_of
 from konigsberg.records.salvage.walks import Boards
 from konigsberg.records.tokens import GameText
 
 
 def salvage(text: str, assumed: Rules, notices: Notices) -> Iterator[GameText]:
-    lines = plain_lines(text)
-    spell_out_tables(lines)
-    texts = [line.text for line in lines] + [item.text for line in lines for item in line.kept]
-    items = items_of(lines, Boards(assumed.board, texts))
-    return GameFinder(items, assumed, notices).games()
+    rows = rows_of(text)
+    spell_out_tables(rows)
+    texts = [row.text for row in rows] + [item.text for row in rows for item in row.kept]
+    return GameFinder(items_of(rows, Boards(assumed.board, texts)), assumed, notices).games()

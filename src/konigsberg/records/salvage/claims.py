@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from konigsberg.records.salvage.words import has, is_a, pattern, trimmed
+from konigsberg.records.salvage.words import has, is_a, is_name, pattern, residue, trimmed, without
 
 _LONGEST = 80
 _SUBJECTS = ("side", "me", "you", "someone", "usually-first", "usually-second", "colour")
@@ -16,6 +16,11 @@ class Claim:
     says: str
     subject: str = ""
     reason: str = ""
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it gives a result, at least to one who knows the players."""
+        return bool(self.subject) or self.says in (*_SCORES.values(), "draw")
 
 
 def claims_in(text: str) -> list[Claim]:
@@ -35,6 +40,21 @@ def claims_in(text: str) -> list[Claim]:
         claim, at = found
         claims += [claim] if claim else []
     return claims
+
+
+def claim_start(text: str, ends_phrase: bool, following: str) -> int:
+    """Where the statement of a result begins that ends the text, or else the text's length."""
+    if len(text) > 200 or not without("spacing", text):
+        return len(text)
+    if not ends_phrase:
+        return 0 if is_a("score", text.strip()) else len(text)
+    # Chinese parts its phrases with spaces too.
+    before, _, last = text.rstrip().rpartition(" ")
+    apart = has("ends-in-han", before) and residue(before) and not has("hedge", before)
+    start = len(before) if apart and not (is_name(before.strip()) or claims_in(before)) else 0
+    claims = claims_in(last if start else text)
+    doubted = has("qualifies", following) and not any(claim.reason for claim in claims)
+    return start if claims and not doubted else len(text)
 
 
 def _claim_at(text: str, at: int) -> tuple[Claim | None, int] | None:
@@ -57,7 +77,7 @@ def _claim_at(text: str, at: int) -> tuple[Claim | None, int] | None:
     if match := pattern("courtesy").match(text, at) or pattern("blank").match(text, at):
         return None, match.end()
     verdict = pattern("verdict").search(text, at + 1)
-    if not verdict or (text[verdict.start() - 1].isalpha() and verdict[0].isascii()):
+    if not verdict or is_a("word", text[verdict.start() - 1 : verdict.start() + 1]):
         return None
     name = trimmed(text[at : verdict.start()])
     if has("hedge", name) or has("doubt", name) or has("negation", name) or has("side", name):

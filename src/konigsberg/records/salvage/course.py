@@ -5,9 +5,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from konigsberg import Board, Position
+from konigsberg.game.move import steps_of
 from konigsberg.records.salvage.items import Item, Odds
 
 _HORIZON = 60  # Items. Looking no further keeps reading linear.
+_MOST_READINGS = 8
 
 
 class Pawns(NamedTuple):
@@ -27,30 +29,31 @@ class Pawns(NamedTuple):
         return Pawns(mover, waiting, self.board)
 
     def readings(self, item: Item) -> list[tuple[str, ...]]:
-        """The ways to take the item as moves from here: none if it does not fit, and a few at most."""
+        """The ways to take the item as moves from here. There is none if it does not fit."""
         letters = item.letters
         if letters[0] != self.mover or item.name in ("odd", "letter"):
             return []
-        if not item.breaks:
-            return [(letters,)]
-        ends = [*item.breaks, len(letters)]
+        edges = [0, *item.breaks, len(letters)]
         paths: dict[int, list[tuple[str, ...]]] = {0: [()]}
-        for start in (0, *item.breaks):
-            for path in paths.get(start, [])[:8]:
-                if self.after(path).mover != letters[start]:
-                    continue
-                for end in ends:
-                    if start + 1 < end <= start + len(self.board.islands) and self.is_walk(letters[start:end]):
-                        paths.setdefault(end, []).append((*path, letters[start:end]))
-        return paths.get(len(letters), [])[:8] or [(letters,)]
+        for index, start in enumerate(edges[:-1] if item.breaks else []):
+            known = paths.get(start, [])[:_MOST_READINGS]
+            here = [path for path in known if self.after(path).mover == letters[start]]
+            for end in edges[index + 1 : index + len(self.board.islands) + 1] if here else []:
+                if end > start + 1 and self.is_walk(move := letters[start:end]):
+                    paths.setdefault(end, []).extend((*path, move) for path in here)
+        return paths.get(len(letters), [(letters,)])[:_MOST_READINGS]
 
     def is_walk(self, letters: str) -> bool:
-        steps = (letters[at : at + 2] for at in range(len(letters) - 1))
-        return len(set(letters)) == len(letters) and all(step in self.board.arrows for step in steps)
+        return len(set(letters)) == len(letters) and self.board.arrows.issuperset(steps_of(letters))
 
 
 def _reached(states: set[Pawns], item: Item) -> set[Pawns]:
     return {pawns.after(moves) for pawns in states for moves in pawns.readings(item)}
+
+
+def _begins_game(item: Item) -> bool:
+    is_start = item.kind == "field" and item.name == "Position"
+    return is_start or item.kind in ("tag", "heading") or (item.is_move and item.opens)
 
 
 class Outlook:
@@ -63,10 +66,10 @@ class Outlook:
     def _ahead(self) -> Iterator[Item]:
         depth = 0
         for item in self._items[self._index + 1 : self._index + _HORIZON]:
-            depth += (item.kind == "open") - (item.kind == "close" and (depth > 0 or item.odds is Odds.SURE))
+            depth += (item.kind == "open") - (item.kind == "close" and (depth > 0 or item.is_sure))
             if depth < 0:
                 return
-            if not depth and not item.spent and item.quote in (0, self.item.quote):
+            if not depth and not item.repeats and item.row.quote in (0, self.item.row.quote):
                 yield item
 
     def walks(self) -> Iterator[Item]:
@@ -74,7 +77,7 @@ class Outlook:
         for item in self._ahead():
             if _begins_game(item):
                 return
-            if item.kind == "walk" and item.name in ("walk", "word", "scattered"):
+            if item.kind == "walk" and item.name not in ("odd", "letter"):
                 yield item
 
     def moves(self, count: int) -> list[Item]:
@@ -85,37 +88,28 @@ class Outlook:
         for item in self._ahead():
             if _begins_game(item) or (item.kind == "field" and item.name == "Rules"):
                 return item
-            if item.kind == "walk" and item.name == "walk" and item.odds >= Odds.LIKELY:
+            if item.is_move:
                 break
         return None
 
     def run_from(self, pawns: Pawns) -> int:
         """How many moves in a row fit from here, this one included, counting up to three."""
-        states, count = {pawns}, 0
-        for item in [self.item, *self.moves(2)]:
-            states = _reached(states, item)
-            if not states:
-                break
-            count += 1
-        return count
+        states, count = _reached({pawns}, self.item), 0
+        for item in self.moves(2) if states else []:
+            states, count = _reached(states, item), count + bool(states)
+        return count + bool(states)
 
     def favours(self, one: Pawns, other: Pawns) -> bool | None:
         """Whether the moves to come fit the one, or the other. None if they do not tell."""
         ones, others = {one}, {other}
         for item in self.walks():
             next_ones, next_others = _reached(ones, item), _reached(others, item)
-            if item.odds >= Odds.LIKELY and item.name == "walk" and bool(next_ones) != bool(next_others):
+            if item.is_move and bool(next_ones) != bool(next_others):
                 return bool(next_ones)
-            if item.odds is Odds.SURE and item.name == "walk":
-                if not next_ones:
-                    return None
+            if not (item.is_move and item.is_sure):
+                ones, others = ones | next_ones, others | next_others
+            elif next_ones:
                 ones, others = next_ones, next_others
             else:
-                ones, others = ones | next_ones, others | next_others
+                break
         return None
-
-
-def _begins_game(item: Item) -> bool:
-    if item.kind == "walk":
-        return item.opens and item.odds >= Odds.LIKELY and item.name == "walk"
-    return item.kind in ("tag", "heading") or (item.kind == "field" and item.name == "Position")

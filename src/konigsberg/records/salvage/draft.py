@@ -1,15 +1,16 @@
 """One game while it is salvaged: its tokens so far, and where its pawns stand."""
 
-from konigsberg import Rules
+from konigsberg import KonigsbergError, Position, Rules
 from konigsberg.records.problems import Notices, RecordError
 from konigsberg.records.salvage.course import Pawns
 from konigsberg.records.salvage.ending import Ending, Players
-from konigsberg.records.salvage.fields import field_named
-from konigsberg.records.salvage.header import CLAIMS, Header
-from konigsberg.records.salvage.items import Item, Odds
-from konigsberg.records.salvage.words import is_a, side_named, trimmed, without
+from konigsberg.records.salvage.header import Header
+from konigsberg.records.salvage.items import KEPT, Item
+from konigsberg.records.salvage.words import side_named, trimmed, without
 from konigsberg.records.tokens import GameText, Token
 from konigsberg.records.trail import Trail
+
+_NO_MOVE = Item("walk", "", 0)
 
 
 class Draft:
@@ -17,21 +18,26 @@ class Draft:
         self.header, self.players, self._notices = Header(assumed), Players(), notices
         self.moves: list[str] = []  # The line being played, which may be a variation.
         self.played: dict[str, Item] = {}  # Each move of the main line, where it was last given.
-        self.first: Item | None = None
-        self.last: Item | None = None
+        self.first = self.last = _NO_MOVE
         self.heading = ""
-        self.closed = self.broken = self.spaced = self.labelled = False
-        self.passed_over = 0  # The last line with a move after a fault.
+        self.closed = False  # By a score.
+        self.spaced = False  # Whether empty lines stand between its moves.
+        self.labelled = False  # Whether its moves stand after the names of the sides.
         self._fault: RecordError | None = None
-        self._fault_line = 0
+        self._fault_line = self._passed_over = 0
         self._body: list[Token] = []
         self._claims: list[Item] = []
+        self._remark: list[Item] = []
         self._forks: list[tuple[int, list[str]]] = []
         self._trail: Trail | None = None
 
     @property
     def is_blank(self) -> bool:
-        return not (self.header.items or self.first or self._fault)
+        return not (self.header.items or self.played or self._fault)
+
+    @property
+    def broken(self) -> bool:
+        return self._fault_line > 0
 
     @property
     def depth(self) -> int:
@@ -39,7 +45,8 @@ class Draft:
 
     @property
     def trail(self) -> Trail:
-        self._trail = self._trail or Trail(self.header.start)
+        if not self._trail or not self.played:
+            self._trail = Trail(self.header.start)
         return self._trail
 
     @property
@@ -50,107 +57,136 @@ class Draft:
     def is_over(self) -> bool:
         return not (self.broken or self.depth) and self.trail.outcome is not None
 
+    @property
+    def can_take_back(self) -> bool:
+        recent = (token.kind for token in self._body[:-50:-1] if token.kind in ("move", "close"))
+        return not (self.broken or self.depth) and next(recent, "") == "move"
+
     def pawns(self, back: int = 0) -> Pawns:
         count = len(self.moves) - back
-        first = count - 2 - count % 2 if count > 2 else 0
-        return Pawns.of(self.header.start).after(tuple(self.moves[max(first, 0) : count]))
+        pair = max(0, count - 2 - count % 2)
+        return Pawns.of(self.header.start).after(tuple(self.moves[pair:count]))
+
+    def has_shown(self, item: Item) -> bool:
+        """Whether it is a position that the game has been through, and so only a diagram."""
+        if item.kind != "field" or item.name != "Position" or self.broken:
+            return False
+        try:
+            return self.trail.visits(Position.parse(item.text, self.trail.start.rules)) > 0
+        except KonigsbergError:
+            return False
 
     def fail(self, error: RecordError) -> None:
         self._fault = self._fault or error
-        self._break(error.details["line"])
-
-    def _break(self, line: int) -> None:
-        self._fault_line, self.broken = self._fault_line or line, True
+        self._fault_line = self._fault_line or error.details["line"]
 
     def add(self, kind: str, text: str, line: int) -> None:
         if not self._fault:
             self._body.append(Token(kind, text, line))
 
+    def add_heading(self, item: Item) -> None:
+        self.end_remark()
+        self.heading = self.heading if item.name else item.text
+        self._notices.add("heading", item.line, text=trimmed(item.text))
+
     def add_field(self, item: Item) -> None:
-        side = side_named(item.name) or {"White": 1, "Black": 2}.get(item.name, 0)
-        if side:
-            table = self.players.named if item.odds is Odds.SURE else self.players.listed
-            table.setdefault(side, item.text.strip())
+        self.players.note(item)
         if item.fault:
             self.fail(item.fault)
-        if item.kind != "player":
+        if item.has_value:
             self.header.add(item)
 
-    def add_claim(self, item: Item) -> None:
+    def claim(self, item: Item, closes: bool) -> None:
+        self.end_remark()
         self._claims.append(item)
+        self.closed |= closes
 
     def play(self, moves: tuple[str, ...], item: Item) -> None:
         if self.broken and item.line != self._fault_line:
-            self.passed_over = item.line
+            self._passed_over = item.line
         if not self.depth:
             if item.speaker and len(moves) == 1:
                 self.players.seen.setdefault(self.turn, item.speaker)
-            self.labelled |= bool(side_named(item.speaker))
+            self.labelled |= side_named(item.speaker) > 0
+            self.first, self.last = self.first if self.played else item, item
             self.played |= dict.fromkeys(moves, item)
-            self.first, self.last = self.first or item, item
         for move in moves:
-            self.add("move", move if item.name != "odd" else item.text, item.line)
+            self.add("move", item.text if item.name == "odd" else move, item.line)
             self.moves.append(move)
-            if not (self.broken or self.depth):
-                try:
+            try:
+                if not (self.broken or self.depth):
                     self.trail.play(move)
-                except RecordError:
-                    self._break(item.line)
+            except RecordError:
+                self._fault_line = item.line  # The builder will say why.
 
     def take_back(self) -> str:
-        """Drop the last move, with its number and all that was said of it."""
+        """Drop the last move, with all that was said of it."""
         while self._body.pop().kind != "move":
             pass
         self.trail.undo()
         return self.moves.pop()
 
-    @property
-    def can_take_back(self) -> bool:
-        recent = (token.kind for token in reversed(self._body) if token.kind in ("move", "close"))
-        return not (self.broken or self.depth) and next(recent, "") == "move"
+    def note(self, item: Item, may_answer: bool = False) -> None:
+        """Take what is not a move, a field or a result. A remark may answer an offer of a draw."""
+        kind, words = item.kind, self._remark
+        if may_answer and kind == "remark":
+            self._claims.append(item)
+        if kind in ("number", "correction"):
+            return
+        in_remark = bool(words) and words[-1].row is item.row and words[-1].name != "skipped"
+        is_words = item.is_header or kind in ("remark", "result", "walk")
+        if not in_remark or item.name == "skipped" or not (is_words or kind == "mark"):
+            self.end_remark()
+        if item.repeats:
+            self._notices.add("repeated", item.line, move=item.letters)
+        elif is_words or (kind == "mark" and in_remark):
+            self._remark.append(item)
+        elif item.fault:
+            self.fail(item.fault)
+        elif kind in ("open", "close"):
+            self._fork(item)
+        elif kind == "comment" or self.played:
+            self.add(kind, item.text, item.line)
+        if item.name == "commented-out":
+            self._notices.add(item.name, item.line, text=item.text)
 
-    def open(self, item: Item) -> None:
-        self.add("open", "(", item.line)
-        self._forks.append((max(len(self.moves) - 1, 0), self.moves[-1:]))
-        del self.moves[-1:]
-
-    def close(self, item: Item) -> None:
-        if self._forks or item.odds is Odds.SURE:
-            self.add("close", ")", item.line)
-        if self._forks:
+    def _fork(self, item: Item) -> None:
+        if item.kind == "open":
+            self._forks.append((max(len(self.moves) - 1, 0), self.moves[-1:]))
+            del self.moves[-1:]
+        elif self._forks:
             length, replaced = self._forks.pop()
             self.moves[length:] = replaced
+        elif not item.is_sure:
+            return
+        self.add(item.kind, item.text, item.line)
 
-    def remark(self, items: list[Item]) -> None:
-        """Keep a run of words as one comment, or before the moves and after the result, skip it."""
-        first = items[0]
-        text = trimmed(first.source[first.start : items[-1].end] if first.source else first.text)
-        text = text.replace("\ue000", " ")
-        if first.name == "skipped":
-            self._notices.add("skipped", first.line, text=first.text)
-        elif without("spacing", text):
-            kept = bool(self.first) and not self.closed
+    def end_remark(self) -> None:
+        """Keep a run of words as one comment, or before the moves and after the score, skip it."""
+        if not self._remark:
+            return
+        first, last, self._remark = self._remark[0], self._remark[-1], []
+        is_name = first.name == "skipped"
+        text = first.text if is_name else first.row.text[first.start : last.end]
+        text = trimmed(text.replace(KEPT, " "))
+        if without("spacing", text):
+            kept = self.played and not (self.closed or is_name)
             self._notices.add("as-comment" if kept else "skipped", first.line, text=text)
             if kept:
                 self.add("comment", text, first.line)
 
     def text(self) -> GameText:
-        if self.passed_over:
-            self._notices.add("passed-over", self._fault_line, last=self.passed_over)
+        if self._passed_over:
+            self._notices.add("passed-over", self._fault_line, last=self._passed_over)
         results: list[Token] = []
         if not self.broken:
             ending = Ending(self.players, self.turn, self.is_over)
-            counts = [item for item in self.header.items if self._is_claim(item)]
-            for item in counts + self._claims:
+            for item in self.header.claims() + self._claims:
                 if not ending.take(item) and item.kind == "result":
-                    self.remark([item])
+                    self.note(item)
+                    self.end_remark()
             try:
                 results = ending.finish()
             except RecordError as error:
                 self._fault = error
         return GameText(self.header.tokens() + self._body + results, self._fault)
-
-    def _is_claim(self, item: Item) -> bool:
-        if item.name == "Result" or self.header.is_as_written():
-            return item.name == "Result"
-        return field_named(item.name) in CLAIMS and not is_a("side", item.name)

@@ -4,9 +4,11 @@ from konigsberg.records.format import RESULTS
 from konigsberg.records.problems import fault
 from konigsberg.records.salvage.claims import Claim, claims_in
 from konigsberg.records.salvage.fields import field_named
-from konigsberg.records.salvage.items import Item, Odds
+from konigsberg.records.salvage.items import Item
 from konigsberg.records.salvage.words import fold, has, is_a, is_name, side_named, trimmed
 from konigsberg.records.tokens import Token
+
+_DRAW = RESULTS[2]
 
 
 def _forms(name: str) -> tuple[str, ...]:
@@ -22,6 +24,11 @@ class Players:
         self.named: dict[int, str] = {}
         self.seen: dict[int, str] = {}
         self.listed: dict[int, str] = {}
+
+    def note(self, field: Item) -> None:
+        side = side_named(field.name) or {"White": 1, "Black": 2}.get(field.name)
+        if side:
+            (self.named if field.is_sure else self.listed).setdefault(side, field.text.strip())
 
     def side_of(self, name: str, guess: bool = False) -> int:
         """1 or 2, or 0 if that is not known."""
@@ -48,10 +55,10 @@ class Ending:
     def __init__(self, players: Players, turn: int, over: bool) -> None:
         """`over` is whether the moves end the game. Then only plain claims are held to them."""
         self._players, self._turn, self._over = players, turn, over
-        self.tokens: list[Token] = []
+        self._tokens: list[Token] = []
         self._reason = ""
         self._offer: Item | None = None
-        self._open_offer = False  # Whether it could as well be the result.
+        self._could_be_result = False  # Of that offer.
         self._unknown: Item | None = None
 
     def take(self, item: Item) -> bool:
@@ -59,89 +66,79 @@ class Ending:
         text = trimmed(fold(item.text)) or item.text.strip()
         if item.kind == "remark":
             return self._answer(item, text)
-        if item.kind == "result":
-            return any([self._claim(item, claim, False) for claim in claims_in(text)])  # noqa: C419
-        field = field_named(item.name)
-        if is_a("unfinished", text):
+        if item.has_value and is_a("unfinished", text):
             return True
-        claims = claims_in(text)
-        if field != "Result" and not claims:
+        claims, field = claims_in(text), field_named(item.name)
+        if not claims and field in ("Winner", "Loser"):
             claims = [Claim("wins" if field == "Winner" else "loses", text)]
-        if not any([self._claim(item, claim, True) for claim in claims]):  # noqa: C419
-            if item.kind == "tag" and item.name == "Result" or not (self._over or claims):
-                self.tokens.append(Token("result", text, item.line))
-        return True
+        taken = [self._claim(item, claim) for claim in claims]
+        if item.has_value and not any(taken):
+            is_tag = item.kind == "tag" and item.name == "Result"
+            if is_tag or not (self._over or claims):
+                self._add(text, item)  # The builder will refuse it.
+        return any(taken)
 
     def finish(self) -> list[Token]:
-        if all(token.text == "*" for token in self.tokens) and not self._over:
+        results = {token.text for token in self._tokens} - {"*"}
+        if not results and not self._over:
             if self._unknown:
-                raise fault("who-won", self._unknown.line, text=self._unknown.text.strip())
-            if self._offer and self._open_offer:
-                raise fault("draw-or-offer", self._offer.line, text=self._offer.text.strip())
-        drawn = any(token.text == RESULTS[2] for token in self.tokens)
-        reason = self._reason if drawn == (self._reason == "agreement") else ""
-        return [token._replace(name=reason) if token.text != "*" else token for token in self.tokens]
+                raise fault("who-won", self._unknown.line, text=trimmed(self._unknown.text))
+            if self._offer and self._could_be_result:
+                raise fault("draw-or-offer", self._offer.line, text=trimmed(self._offer.text))
+        fits = results and (_DRAW in results) == (self._reason == "agreement")
+        return [token._replace(name=self._reason if fits else "") for token in self._tokens]
 
     def _add(self, result: str, item: Item, reason: str = "") -> bool:
-        self.tokens.append(Token("result", result, item.line))
+        self._tokens.append(Token("result", result, item.line))
         self._reason = self._reason or reason
         return True
 
     def _answer(self, item: Item, text: str) -> bool:
-        offer = self._offer
-        if not offer or not item.speaker or item.speaker == offer.speaker:
+        if not self._offer or item.speaker in ("", self._offer.speaker):
             return False
-        if has("dissent", text):
+        agrees = has("assent", text)
+        if agrees or has("dissent", text):
             self._offer = None
-        elif has("assent", text):
-            self._offer = None
-            return self._add(RESULTS[2], item, "agreement")
-        return False
+        return agrees and self._add(_DRAW, item, "agreement")
 
-    def _claim(self, item: Item, claim: Claim, in_field: bool) -> bool:
-        asked, spoken = item.odds < Odds.SURE, bool(item.speaker) and not in_field
-        if claim.says == "offer" or (claim.says == "draw" and (asked or spoken)):
+    def _claim(self, item: Item, claim: Claim) -> bool:
+        says, asked, spoken = claim.says, not item.is_sure, item.speaker and not item.has_value
+        if says == "offer" or (says == "draw" and (asked or spoken)):
             if self._over:
                 return False
             if self._offer and self._offer.speaker != item.speaker and not asked:
-                self._offer = None
-                return self._add(RESULTS[2], item, "agreement")
-            self._offer, self._open_offer = item, claim.says == "draw" and not asked
+                return self._add(_DRAW, item, "agreement")
+            self._offer, self._could_be_result = item, says == "draw" and not asked
             return False
-        if asked or (spoken and claim.says == "0-0"):
+        if asked or (spoken and says == "0-0"):
             return False
-        if not claim.says:
+        if not says:
             self._reason = self._reason or claim.reason
-            return bool(self.tokens)
-        if claim.says not in ("wins", "loses"):
-            return self._add(RESULTS[2] if claim.says == "draw" else claim.says, item, claim.reason)
-        side = self._subject(item, claim, in_field)
-        if not side:
-            return False
-        winner = side if claim.says == "wins" else 3 - side
-        return self._add(RESULTS[winner - 1], item, claim.reason)
+            return bool(self._tokens)
+        if says not in ("wins", "loses"):
+            return self._add(_DRAW if says == "draw" else says, item, claim.reason)
+        side = self._subject(item, claim)
+        winner = side if says == "wins" else 3 - side
+        return side > 0 and self._add(RESULTS[winner - 1], item, claim.reason)
 
-    def _subject(self, item: Item, claim: Claim, in_field: bool) -> int:
+    def _subject(self, item: Item, claim: Claim) -> int:
         """The side that the claim is about, or 0 if it is a boast, an opinion or not known."""
-        subject, players = claim.subject, self._players
-        side = 0 if is_a("me", subject) and item.speaker else players.side_of(subject, not self._over)
+        subject, players, speaker = claim.subject, self._players, item.speaker
+        own, other = not subject or is_a("me", subject), is_a("you", subject)
+        side = 0 if own and speaker else players.side_of(subject, guess=not self._over)
         if side or self._over:
             return side
-        if not subject and side_named(item.speaker):
-            return side_named(item.speaker)
-        own, other = not subject or is_a("me", subject), is_a("you", subject)
-        if item.speaker and (own or other) and not in_field:
+        if not subject and side_named(speaker):
+            return side_named(speaker)
+        if speaker and (own or other) and not item.has_value:
             if own == (claim.says == "wins"):
                 return 0
-            side = players.side_of(item.speaker, guess=True)
-            if not side and len(players.seen) == 1:
-                side = 3 - next(iter(players.seen))
+            side = players.side_of(speaker, guess=True)
+            side = side or (3 - min(players.seen) if len(players.seen) == 1 else 0)
             side = 3 - side if side and other else side
-        elif own and claim.reason and claim.says == "loses":
+        elif own and claim.reason and claim.says == "loses" and item.kind != "tag":
             side = self._turn
-        elif not (in_field or is_name(subject) or is_a("colour", subject) or claim.reason):
-            if not (is_a("me", subject) or is_a("someone", subject)):
-                return 0
-        if not side:
-            self._unknown = self._unknown or item
+        elif not (item.has_value or claim.reason or is_name(subject) or is_a("somebody", subject)):
+            return 0
+        self._unknown = self._unknown if side else self._unknown or item
         return side

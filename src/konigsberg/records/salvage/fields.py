@@ -3,7 +3,7 @@
 import re
 
 from konigsberg.records.salvage.claims import claims_in
-from konigsberg.records.salvage.lines import Line
+from konigsberg.records.salvage.items import Row
 from konigsberg.records.salvage.words import (
     WORDS,
     fold,
@@ -66,14 +66,14 @@ def is_name_given(value: str) -> bool:
     claims = [] if is_a("han-name", value) else claims_in(value)
     if claims and not all(claim.subject and residue(claim.subject) for claim in claims):
         return False
-    return bool(residue(value)) or is_name(value) or is_a("me", value)
+    return bool(residue(value)) or is_name(value) or is_a("me", value) or is_a("side", value)
 
 
 def rules_in(text: str) -> str:
     """The rules that a value or a phrase names, in their notation. The unknown stays as it is."""
     text = fold(text).strip()
     if is_a("option", text) or is_a("any-option", text):
-        return option_in(text)
+        return _option_in(text)
     edition = pattern("edition").search(text)
     if not (is_a("rules-value", text) or is_a("rules-named", text) or is_a("edition", text)):
         return text
@@ -83,7 +83,7 @@ def rules_in(text: str) -> str:
     return ("2025-06" if edition and has("june", edition[0]) else "2025-01") + options
 
 
-def option_in(text: str) -> str:
+def _option_in(text: str) -> str:
     for name in WORDS["options"]:
         if is_a(name, text):
             value = pattern("rows" if name == "board" else "count").search(text)
@@ -92,21 +92,23 @@ def option_in(text: str) -> str:
     return text
 
 
-def spell_out_tables(lines: list[Line]) -> None:
+def spell_out_tables(rows: list[Row]) -> None:
     """Where a table has a game in each row, put each column's heading before its cells."""
     columns: list[str] = []
-    for line in lines:
-        sign = re.search("[,;\t|]", line.text) if len(line.text) < 4000 else None
-        cells = _cells(line.text, sign[0]) if sign and not line.kept else []
+    for row in rows:
+        sign = re.search("[,;\t|]", row.text) if len(row.text) < 4000 else None
+        cells = _cells(row.text, sign[0]) if sign and not row.kept else []
         moves = [is_a("moves-column", cell) for cell in cells]
         if any(moves) and any(map(field_named, cells)):
             columns = ["moves" if m else field_named(c) for m, c in zip(moves, cells, strict=True)]
-            line.text = ""
+            row.text = ""
         elif len(cells) == len(columns) > 0:
             named = list(zip(columns, cells, strict=True))
-            fields = [f"{name}: {cell}" for name, cell in named if cell and name not in ("", "moves")]
+            fields = [
+                f"{name}: {cell}" for name, cell in named if cell and name not in ("", "moves")
+            ]
             played = [cell for name, cell in named if name == "moves"]
-            line.text = " | ".join(["Game 1", *fields, *played])
+            row.text = " | ".join(["Game 1", *fields, *played])
         else:
             columns = []
 
@@ -117,4 +119,10 @@ def _cells(text: str, sign: str) -> list[str]:
 
 
 def is_column_headings(text: str) -> bool:
-    return len(text) < _LONGEST_VALUE and not is_a("everyday", trimmed(text)) and ":" not in text and has("column", text) and not without("spacing", without("column", text))
+    return (
+        len(text) < _LONGEST_VALUE
+        and not is_a("everyday", trimmed(text))
+        and ":" not in text
+        and has("column", text)
+        and not without("spacing", without("column", text))
+    )

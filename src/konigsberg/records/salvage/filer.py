@@ -7,178 +7,164 @@ from konigsberg.records.problems import Notices, fault
 from konigsberg.records.salvage.claims import claims_in
 from konigsberg.records.salvage.draft import Draft
 from konigsberg.records.salvage.header import CLAIMS
-from konigsberg.records.salvage.interval import closes, is_header, shows
+from konigsberg.records.salvage.interval import Interval, closes
 from konigsberg.records.salvage.items import Item, Odds
 from konigsberg.records.salvage.words import fold, is_a, side_named, trimmed
 from konigsberg.records.tokens import GameText
 
 
 class Filer:
-    def __init__(self, assumed: Rules, notices: Notices) -> None:
-        self._assumed, self._notices = assumed, notices
+    def __init__(self, assumed: Rules, notices: Notices, fields_below: bool) -> None:
+        """`fields_below` is whether the text puts a game's fields under its moves."""
+        self._assumed, self._notices, self._fields_below = assumed, notices, fields_below
         self.draft = Draft(assumed, notices)
-        self.shared: list[Item] = []  # Rules that stand above the first heading hold for every game.
-        self._words: list[Item] = []
         self._before: Draft | None = None
+        self._shared: list[Item] = []  # Rules above the first heading hold for every game.
+
+    def likely_rules(self) -> Rules:
+        """Those of a next game that names none."""
+        header = self.draft.header
+        return self._assumed if header.has_tags and not self._shared else header.start.rules
 
     def among_moves(self, items: list[Item], ended: bool) -> None:
-        """`ended` is whether the game has no more moves. If it has, a claim was only a remark."""
+        """`ended` is whether the game has no more moves. Until then, a claim is only a remark."""
         draft = self.draft
         for item in items:
-            if item.kind in ("tag", "field", "player"):
-                weak = item.odds < Odds.LIKELY and item.kind == "field"
-                clash = draft.header.has(item) and item.name not in ("Rules", *CLAIMS)
-                diagram = item.name == "Position" and (shows(item, draft) or not ended)
-                if weak or diagram or (clash and item.kind == "field"):
-                    self._word(item)
-                else:
-                    draft.add_field(item)
-            elif item.kind == "result" and ended and not draft.depth and not self._is_date(item):
-                self._flush()
-                draft.add_claim(item)
-                draft.closed |= closes(item)
-            elif item.kind == "correction":
-                if ended and is_a("takes-back", trimmed(item.text)) and draft.moves and not draft.is_over:
-                    draft.fail(fault("taken-back", item.line, text=trimmed(item.text), move=draft.moves[-1]))
+            text = trimmed(item.text)
+            if item.kind in ("tag", "player") or (
+                item.kind == "field" and self._holds(item, ended)
+            ):
+                draft.add_field(item)
+            elif not ended:
+                draft.note(item)
+            elif item.kind == "result" and not draft.depth:
+                # In a chat, a bare 1/2 is the second of January.
+                if not (text == "1/2" and draft.players.seen and item.start == 0):
+                    draft.claim(item, closes(item))
+            elif item.kind == "correction" and is_a("takes-back", text) and not draft.is_over:
+                draft.fail(fault("taken-back", item.line, text=text, move=draft.last.letters))
             else:
-                if item.kind == "remark" and ended:
-                    draft.add_claim(item)
-                self._other(item)
-        self._flush()
+                draft.note(item, may_answer=True)
+        draft.end_remark()
 
-    def _is_date(self, item: Item) -> bool:
-        """In a chat, a bare 1/2 is the second of January."""
-        return trimmed(item.text) == "1/2" and bool(self.draft.players.seen) and item.start == 0
+    def _holds(self, field: Item, ended: bool) -> bool:
+        """Whether a field among or under the moves is the game's, and not a remark or a diagram."""
+        draft = self.draft
+        if field.name == "Position" and (not ended or draft.has_shown(field)):
+            return False
+        may_repeat = field.name in ("Rules", *CLAIMS)
+        return field.odds >= Odds.LIKELY and (may_repeat or not draft.header.has(field))
 
-    def heads(self, items: list[Item], game_follows: bool) -> Iterator[GameText]:
-        """File the head of the next game. Any game before that has no moves."""
-        starts = self._block_starts(items)
+    def between_games(self, interval: Interval, first: Item | None) -> Iterator[GameText]:
+        """End the game, and any after it that have no moves. `first` is the next game's move."""
+        before, cut = self.draft, 0
+        if before.played:
+            cut = interval.cut(before, first is not None, self._fields_below)
+            self.among_moves(interval.items[:cut], ended=True)
+            yield from self._next_game()
+        yield from self._heads(interval.items[cut:], first is not None)
+        if not first or self.draft.closed:
+            yield from self._next_game()
+        if first and self._before:
+            if not self._fields_below or self._shared:
+                self._inherit(self._before, first)
+            plain = first.opens and (before.broken or before.is_over)
+            if before.played and not (plain or interval.shows("tag", "heading", "closed")):
+                self._notices.add("new-game", first.line)
+
+    def _next_game(self) -> Iterator[GameText]:
+        self.draft.end_remark()
+        if not self.draft.is_blank:
+            yield self.draft.text()
+            self._before = self.draft
+        self.draft = Draft(self._assumed, self._notices)
+
+    def _heads(self, items: list[Item], game_follows: bool) -> Iterator[GameText]:
+        blocks = _blocks(items)
         for at, item in enumerate(items):
-            if at in starts and self._begins_another(items[at : starts[at]]):
-                yield from self.next_game()
-            draft = self.draft
+            if at in blocks and self._begins_another(items[at : blocks[at]]):
+                yield from self._next_game()
+            draft, header = self.draft, self.draft.header
             if item.kind == "heading":
-                self._flush()
-                if not self._before and not draft.heading:
-                    self.shared = draft.header.stated("Rules") + draft.header.stated("Option")
-                draft.heading = item.text
-                self._notices.add("heading", item.line, text=trimmed(item.text))
-            elif is_header(item) and (game_follows or item.odds > Odds.DOUBTFUL or item.name == "Position"):
+                if not (self._before or draft.heading or item.name):
+                    self._shared = header.stated("Rules") + header.stated("Option")
+                draft.add_heading(item)
+            elif item.is_header and (
+                game_follows or item.odds >= Odds.LIKELY or item.name == "Position"
+            ):
                 draft.add_field(item)
             elif item.kind == "result" and self._is_headline(item, items[at + 1 : at + 9]):
-                draft.add_claim(item)
-                draft.closed |= closes(item) and draft.header.has_tags
-            elif item.kind != "correction":
-                self._other(item)
-        self._flush()
-        if game_follows and self.draft.closed:
-            yield from self.next_game()
+                draft.claim(item, closes(item) and header.has_tags)
+            else:
+                draft.note(item)
+        self.draft.end_remark()
 
     def _is_headline(self, item: Item, following: list[Item]) -> bool:
         """Whether a result above the moves is the game's, and not talk or a puzzle's task."""
         header = self.draft.header
         if closes(item) and header.has_tags:
             return True
-        tasked = "Position" in header.names or any(each.kind == "tag" or each.name == "Position" for each in following)
-        return not (tasked or (item.speaker and not side_named(item.speaker)) or trimmed(item.text) == "1/2")
-
-    def _block_starts(self, items: list[Item]) -> dict[int, int]:
-        """Where each block of the head begins and ends."""
-        starts, after_close, waiting = [], False, True
-        for at, item in enumerate(items):
-            waiting = waiting or item.gap or after_close
-            if is_header(item) and (waiting or item.kind == "heading" or item.name == "Position"):
-                starts.append(at)
-                waiting = False
-            after_close = closes(item)
-        return dict(zip(starts, [*starts[1:], len(items)], strict=False))
+        if any(each.kind == "tag" or each.name == "Position" for each in following):
+            return False
+        spoken = item.speaker and not side_named(item.speaker)
+        return not (spoken or "Position" in header.names or trimmed(item.text) == "1/2")
 
     def _begins_another(self, block: list[Item]) -> bool:
-        draft, header = self.draft, self.draft.header
+        """Whether this block of a head shows that the game before it had no moves."""
+        draft, names = self.draft, self.draft.header.names
         if draft.is_blank:
             return False
-        if block[0].kind == "heading":
-            named = any(name in header.names for name in ("Position", "Result"))
-            return named or (bool(draft.heading) and "First" in header.names)
-        result = header.names.get("Result")
-        text = trimmed(fold(result.text)) if result else ""
-        spoilt = not is_a("unfinished", text) and all(claim.says == "0-0" for claim in claims_in(text))
-        repeats = any(item.kind in ("tag", "field") and item.odds > Odds.DOUBTFUL and header.has(item) and header.names[item.name].odds >= item.odds for item in block)
-        has_start = "Rules" in header.names or "Position" in header.names
-        return draft.closed or repeats or (block[0].gap and (spoilt or draft.broken) and not has_start)
+        if draft.closed or (block[0].kind == "heading" and not block[0].name and draft.heading):
+            return True
+        for item in block:
+            stated = item.has_value and item.odds >= Odds.LIKELY and draft.header.has(item)
+            if stated and names[item.name].odds >= item.odds:
+                return True
+        result = trimmed(fold(names["Result"].text)) if "Result" in names else ""
+        spoilt = not is_a("unfinished", result) and not any(c.is_whole for c in claims_in(result))
+        # In a double-spaced head, to part the tags would lose the game its start.
+        items = draft.header.items
+        is_block = len(items) > 1 and not items[1].gap
+        safe = is_block or not ("Rules" in names or "Position" in names)
+        return (spoilt or draft.broken) and safe and (block[0].gap or block[0].kind == "heading")
 
-    def next_game(self) -> Iterator[GameText]:
-        self._flush()
-        if not self.draft.is_blank:
-            yield self.draft.text()
-            self._before = self.draft
-        self.draft = Draft(self._assumed, self._notices)
-
-    def inherit(self, first: Item) -> None:
+    def _inherit(self, before: Draft, first: Item) -> None:
         """Give a game that names no rules or no start those that the text means it to have."""
-        draft, before = self.draft, self._before
-        if not before:
+        draft, header, earlier = self.draft, self.draft.header, before.header
+        bare, island = not header.items, first.letters[0]
+        rules = self._shared or earlier.stated("Rules") + earlier.stated("Option")
+        if header.stated("Rules") or header.stated("Option") or (not self._shared and earlier.start.rules == self._assumed):
+            rules = []
+        is_own = not self._shared and bool(
+            before.heading or header.has_tags or "First" in header.names
+        )
+        self._carry(rules, "Rules", first, is_own, bare)
+        fits_usual = island == draft.pawns().mover
+        if header.stated("Position") or str(earlier.start) == str(header.start):
             return
-        header, has_own = draft.header, bool(draft.header.items)
-        for name in ("Rules", "Position"):
-            kinds = (name, "Option") if name == "Rules" else (name,)
-            if any(header.stated(kind) for kind in kinds):
-                continue
-            given = [item for kind in kinds for item in before.header.stated(kind)]
-            if name == "Rules" and self.shared:
-                given = self.shared
-            elif not given or self._is_as_assumed(name, before, draft):
-                continue
-            elif before.header.has_tags or header.has_tags:
-                if not has_own:
-                    self._notices.add("rules-assumed", first.line, rules=str(self._assumed))
-                    break
-                continue
-            elif name == "Position" and first.letters[0] != before.pawns(len(before.moves)).mover:
-                continue
-            elif name == "Position" and first.letters[0] == draft.pawns().mover and (draft.heading or has_own):
-                continue
-            elif (name == "Position" and first.letters[0] == draft.pawns().mover) or (name == "Rules" and (before.heading or "First" in header.names)):
-                draft.fail(fault("same-or-new-start", first.line, name=name, text=given[0].text))
-                continue
+        if island == before.pawns(len(before.moves)).mover and not (
+            fits_usual and (draft.heading or not bare)
+        ):
+            self._carry(earlier.stated("Position"), "Position", first, fits_usual, bare)
+
+    def _carry(self, given: list[Item], name: str, first: Item, doubtful: bool, bare: bool) -> None:
+        """A tag is its own game's alone, as in PGN. A field may be meant for those below it too."""
+        if given and given[0].kind == "tag" and given is not self._shared:
+            if bare:
+                self._notices.add("rules-assumed", first.line, rules=str(self._assumed))
+        elif given and doubtful:
+            self.draft.fail(fault("same-or-new-start", first.line, name=name, text=given[0].text))
+        else:
             for item in given:
-                header.add(item)
+                self.draft.header.add(item)
 
-    def _is_as_assumed(self, name: str, before: Draft, draft: Draft) -> bool:
-        one, other = before.header.start, draft.header.start
-        return one.rules == other.rules if name == "Rules" else str(one) == str(other)
 
-    def _other(self, item: Item) -> None:
-        draft = self.draft
-        if item.kind in ("remark", "result", "walk", "heading") or is_header(item):
-            self._word(item)
-            return
-        if item.kind == "number" or (item.kind == "mark" and self._words):
-            if self._words and self._words[-1].source is item.source and item.kind == "mark":
-                self._words.append(item)
-            return
-        self._flush()
-        if item.fault:
-            draft.fail(item.fault)
-        elif item.kind == "open":
-            draft.open(item)
-        elif item.kind == "close":
-            draft.close(item)
-        elif item.kind == "comment" or draft.first:
-            draft.add(item.kind, item.text, item.line)
-        if item.name == "commented-out":
-            self._notices.add(item.name, item.line, text=item.text)
-
-    def _word(self, item: Item) -> None:
-        if item.kind == "walk" and item.spent:
-            self._flush()
-            self._notices.add("repeated", item.line, move=item.letters)
-            return
-        if self._words and (self._words[-1].source is not item.source or "skipped" in (item.name, self._words[-1].name)):
-            self._flush()
-        self._words.append(item)
-
-    def _flush(self) -> None:
-        if self._words:
-            self.draft.remark(self._words)
-        self._words = []
+def _blocks(items: list[Item]) -> dict[int, int]:
+    """Where each block of a head begins, and where it ends."""
+    starts, waiting = [], True
+    for at, item in enumerate(items):
+        waiting = waiting or item.gap or (at > 0 and closes(items[at - 1]))
+        if item.is_header and (waiting or item.kind == "heading" or item.name == "Position"):
+            starts.append(at)
+            waiting = False
+    return dict(zip(starts, [*starts[1:], len(items)], strict=False))

@@ -2,12 +2,14 @@
 
 from konigsberg import KonigsbergError, Position, Rules
 from konigsberg.records.builder import start_of
-from konigsberg.records.salvage.fields import field_named, option_in, rules_in
+from konigsberg.records.salvage.fields import field_named, rules_in
 from konigsberg.records.salvage.items import Item, Odds
 from konigsberg.records.salvage.words import fold, has, is_a
 from konigsberg.records.tokens import Token
 
 CLAIMS = ("Result", "Winner", "Loser")
+_SETTINGS = ("Rules", "Option", "Position")
+_MOST_HEEDED = 100  # Items, in following the moves. Keeps a head of any length linear.
 
 
 class Header:
@@ -22,77 +24,80 @@ class Header:
         self.items.append(item)
         self.names.setdefault(item.name, item)
         self.has_tags |= item.kind == "tag"
-        if len(self.items) < 100:
+        if len(self.items) < _MOST_HEEDED:
             self._start = None
 
     def has(self, item: Item) -> bool:
-        """Whether it has a value for this name already. What prose names gives way to that."""
+        """Whether it has a value for this name already."""
         return item.name in self.names and item.name != "Option"
 
-    def is_as_written(self) -> bool:
-        """Whether the writer may have written it, so that its other tags are only kept."""
-        return all(name in self.names and self.names[name].kind == "tag" for name in ("Rules", "Result"))
+    def _is_as_written(self) -> bool:
+        """Whether the writer may have written it. Its other tags are then only kept."""
+        tags = [self.names.get(name) for name in ("Rules", "Result")]
+        return all(tag and tag.kind == "tag" for tag in tags)
+
+    def claims(self) -> list[Item]:
+        if self._is_as_written():
+            return [item for item in self.items if item.name == "Result"]
+        return [item for item in self.items if field_named(item.name) in CLAIMS]
 
     def stated(self, name: str) -> list[Item]:
         """What gives the rules, the options or the start: only those of the most exact kind."""
         own = [item for item in self.items if item.name == name]
-        exact = [item for item in own if item.odds is Odds.SURE]
-        if self.is_as_written():
+        exact = [item for item in own if item.is_sure]
+        if self._is_as_written():
             return exact
-        others = [_as_field(item) for item in self.items if item.kind == "tag" and item.name != name]
-        others = [item for item in others if item.name == name]
+        others = (_as_setting(x) for x in self.items if x.kind == "tag" and x.name != name)
+        aliases = [item for item in others if item.name == name]
         if name == "Option":
-            return own + others
-        return exact or others or [item for item in own if item.odds is Odds.LIKELY] or own
+            return own + aliases
+        return exact or aliases or [item for item in own if item.odds is Odds.LIKELY] or own
 
     def tokens(self) -> list[Token]:
         rules, options = self.stated("Rules"), self.stated("Option")
-        settled = {"Rules": rules, "Position": self.stated("Position")}
         if options and not rules:
-            rules.append(Item("field", self._assumed.name, options[0].line, "Rules"))
-        added = "".join(dict.fromkeys(f",{item.text}" for item in options if item.text not in rules[0].text))
-        tokens: list[Token] = []
-        for item in self.items:
-            if item.name not in (*settled, "Option") and (item.kind == "tag" or item.name not in CLAIMS[1:]):
+            rules = [Item("field", self._assumed.name, options[0].line, "Rules")]
+        texts = dict.fromkeys(item.text for item in options if item.text not in rules[0].text)
+        added = "".join(f",{text}" for text in texts)
+        tokens = [Token("tag", _notation(item.text) + added, item.line, "Rules") for item in rules]
+        unsettled = (item for item in self.items if item.name not in _SETTINGS)
+        for item in [*self.stated("Position"), *unsettled]:
+            if item.kind == "tag" or item.name not in CLAIMS[1:]:
                 tokens.append(Token("tag", item.text, item.line, item.name))
-        first = [
-            Token("tag", _rules_text(item) + added if name == "Rules" else item.text, item.line, name)
-            for name, items in settled.items()
-            for item in items
-        ]
-        return sorted(first + tokens, key=lambda token: token.line)
+        return sorted(tokens, key=lambda token: token.line)
 
     @property
     def start(self) -> Position:
         """Where the game begins, or the usual start if the tags are at fault."""
         if self._start is None:
             try:
-                self._start = start_of({token.name: token for token in self.tokens()}, self._assumed)
+                self._start = start_of({tag.name: tag for tag in self.tokens()}, self._assumed)
             except KonigsbergError:
                 self._start = Position(rules=self._assumed)
         return self._start
 
 
-def _rules_text(item: Item) -> str:
-    """As it was typed, if that is the notation."""
+def _notation(rules: str) -> str:
+    """The rules as they were typed, if that is their notation."""
     try:
-        Rules.parse(item.text)
+        Rules.parse(rules)
     except KonigsbergError:
-        return rules_in(item.text)
-    return item.text
+        return rules_in(rules)
+    return rules
 
 
-def _as_field(tag: Item) -> Item:
-    """A tag such as FEN or Variant, as the field that it stands for, if any."""
+def _as_setting(tag: Item) -> Item:
+    """A tag such as FEN or Variant, under the name of what it sets, if anything."""
     name, value = field_named(tag.name), fold(tag.text).strip()
-    if is_a("option", f"{tag.name}={value}"):
-        name, value = "Option", option_in(f"{tag.name}={value}")
+    vague, option = is_a("vague-key", tag.name), f"{tag.name}={value}"
+    if is_a("position", value):
+        name = "" if has("later-position", tag.name.replace("Pos", " Pos")) else "Position"
+    elif is_a("option", option):
+        name, value = "Option", rules_in(option)
     elif name == "Rules" and (is_a("option", value) or is_a("any-option", value)):
-        name, value = "Option", option_in(value)
-    elif name == "Rules" and (is_a("usual-rules", value) or is_a("unfinished", value)):
+        name, value = "Option", rules_in(value)
+    elif is_a("rules-value", value) and has("edition", value) and (vague or name == "Rules"):
+        name = "Rules"
+    elif vague or is_a("usual-rules", value) or is_a("unfinished", value):
         name = ""
-    elif name == "Rules" and is_a("vague-key", tag.name) and not has("edition", value):
-        name = ""
-    elif name == "Position" and (value.count("/") < 2 or has("date", value)) and not is_a("position", value):
-        name = ""
-    return Item("field", value, tag.line, name)
+    return Item("tag", value, tag.line, name)

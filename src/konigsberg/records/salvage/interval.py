@@ -2,131 +2,129 @@
 
 from collections.abc import Callable
 
-from konigsberg import KonigsbergError, Position, Rules
+from konigsberg import Rules
 from konigsberg.records.salvage.claims import claims_in
+from konigsberg.records.salvage.course import Pawns
 from konigsberg.records.salvage.draft import Draft
 from konigsberg.records.salvage.header import CLAIMS, Header
-from konigsberg.records.salvage.items import Item, Odds
+from konigsberg.records.salvage.items import Item
 from konigsberg.records.salvage.words import is_a, trimmed
-
-_SUMMARY = (*CLAIMS, "Termination")
-
-
-def is_header(item: Item) -> bool:
-    return item.kind in ("tag", "field", "heading", "player")
 
 
 def closes(item: Item) -> bool:
     """Whether it is a bare score, such as ends a game in the strict form."""
-    text = trimmed(item.text) or item.text
-    is_score = text == "*" or (is_a("score", text) and text != "1/2")
-    return item.kind == "result" and is_score and not item.speaker and item.odds is Odds.SURE
-
-
-def shows(item: Item, draft: Draft) -> bool:
-    """Whether it is a position that the game has been through, and so only a diagram."""
-    if item.kind != "field" or item.name != "Position" or draft.broken:
+    if item.kind != "result" or item.speaker or not item.is_sure:
         return False
-    try:
-        return draft.trail.visits(Position.parse(item.text, draft.trail.start.rules)) > 0
-    except KonigsbergError:
-        return False
+    text = trimmed(item.text)
+    return not text or (is_a("score", text) and text != "1/2")
 
 
 class Interval:
     """It is gathered whole, since only the next move can show which it is."""
 
-    def __init__(self, assumed: Rules) -> None:
+    def __init__(self, rules: Rules) -> None:
         self.items: list[Item] = []
-        self.header = Header(assumed)  # Of the game that would begin after it.
-        self.signs: set[str] = set()
+        self.header = Header(rules)  # Of the game that would begin after it.
         self.correction: Item | None = None
-        self._assumed = assumed
+        self._signs: set[str] = set()
+        self._ends_in_gap = False
+
+    def shows(self, *signs: str) -> bool:
+        """Whether it has any of: tag, position, heading, closed, gap, words, or `mark`: anything
+        that may part two games.
+        """
+        return not self._signs.isdisjoint(signs)
+
+    def pawns(self) -> Pawns:
+        """Where they would stand in a game that began after it."""
+        return Pawns.of(self.header.start)
 
     def add(self, item: Item) -> None:
         self.items.append(item)
-        self.signs |= {"gap"} if item.gap else set()
-        if item.kind in ("tag", "field"):
+        if item.has_value:
             if item.name in ("Rules", "Position") and self.header.has(item):
-                rules = self.header.names.get("Rules") if item.name == "Position" else None
-                self.header = Header(self._assumed)
-                if rules:
-                    self.header.add(rules)
+                self.header = Header(self.header.start.rules)
             self.header.add(item)
-            if item.kind == "tag":
-                self.signs.add("tag")
-            elif item.name == "Position":
-                self.signs.add("position")
-            elif item.name not in ("Date", "Option") and item.odds is Odds.SURE:
-                self.signs.add("mark")
-        elif item.kind == "heading":
-            self.signs |= {"heading", "mark"}
-        elif item.kind == "result" and item.odds is Odds.SURE:
-            decided = any(claim.says not in ("offer", "") for claim in claims_in(item.text))
-            self.signs |= {"closed", "mark"} if closes(item) else {"mark"} if decided else set()
-        elif item.kind == "correction":
+        if item.kind == "correction":
             self.correction = item
-        elif item.kind == "remark" and not item.speaker:
-            self.signs.add("words")
+        is_field, is_result = item.kind == "field", item.kind == "result" and item.is_sure
+        decided = is_result and any(
+            claim.says not in ("offer", "") for claim in claims_in(item.text)
+        )
+        named = is_field and item.is_sure and item.name not in ("Date", "Position")
+        signs = {
+            "tag": item.kind == "tag",
+            "position": is_field and item.name == "Position",
+            "heading": item.kind == "heading",
+            "closed": closes(item),
+            "gap": item.gap,
+            "words": item.kind == "remark" and not item.speaker,
+            "mark": decided or named or item.kind == "heading",
+        }
+        self._signs.update(sign for sign, shown in signs.items() if shown)
 
-    def split(self, draft: Draft, game_follows: bool, names_below: bool) -> tuple[list[Item], list[Item]]:
-        """What belongs to the game before, and what to those after it."""
+    def take_own(self, walk: Item) -> list[Item]:
+        """Take the walk's number and what follows it, since a comment there introduces the move."""
+        numbers = [at for at, item in enumerate(self.items) if item.kind == "number"]
+        cut = numbers[-1] if numbers and walk.number is not None else len(self.items)
+        own, self.items = self.items[cut:], self.items[:cut]
+        self._ends_in_gap = (own[0] if own else walk).gap
+        return own
+
+    def cut(self, draft: Draft, game_follows: bool, fields_below: bool) -> int:
+        """How many items belong to the game before. `fields_below` is the text's habit."""
         items = self.items
-        cut = self._next(0, lambda item: is_header(item) and not self._sums_up(item, draft, game_follows))
+        cut = self._next(0, lambda x: x.is_header and not self._sums_up(x, draft, game_follows))
         if cut < len(items) and items[cut].kind != "heading":
             end = self._block_end(cut, game_follows)
-            if self._is_below(cut, end, draft, game_follows, names_below):
-                cut = self._next(end, is_header)
-        if game_follows:
-            # After a result, a comment on a line of its own introduces the next game.
-            closed = self._next(0, closes)
-            if closed < cut:
-                line = items[closed].line
-                cut = min(cut, self._next(closed, lambda item: item.kind == "comment" and item.line > line))
-        return items[:cut], items[cut:]
+            if self._is_below(cut, end, draft, game_follows, fields_below):
+                cut = self._next(end, lambda item: item.is_header)
+        closed = self._next(0, closes)
+        if not game_follows or closed >= cut:
+            return cut
+        # After a result, a comment on a line of its own introduces the next game.
+        line = items[closed].line
+        return min(cut, self._next(closed, lambda x: x.kind == "comment" and x.line > line))
 
     def _next(self, start: int, test: Callable[[Item], bool]) -> int:
-        return next((at for at in range(start, len(self.items)) if test(self.items[at])), len(self.items))
+        end = len(self.items)
+        return next((at for at in range(start, end) if test(self.items[at])), end)
 
     def _sums_up(self, item: Item, draft: Draft, game_follows: bool) -> bool:
-        if item.kind != "field":
-            return False
-        if item.name in _SUMMARY:
+        if item.kind == "field" and item.name in (*CLAIMS, "Termination"):
             return not (game_follows and draft.header.has(item))
-        if shows(item, draft):
-            return not game_follows or (not item.gap and "heading" in self.signs) or self.header.names.get("Position") is not item
-        return False
+        is_next_start = game_follows and self.header.names.get("Position") is item
+        return draft.has_shown(item) and not (
+            is_next_start and (item.gap or not self.shows("heading"))
+        )
 
     def _block_end(self, start: int, game_follows: bool) -> int:
         seen = {self.items[start].name}
         for at in range(start + 1, len(self.items)):
             item = self.items[at]
-            repeats = item.kind in ("tag", "field") and item.name in seen and item.name != "Option"
-            if item.kind == "heading" or repeats or (item.gap and game_follows):
+            again = item.has_value and item.name in seen and item.name != "Option"
+            if item.kind == "heading" or again or (item.gap and game_follows):
                 return at
             seen.add(item.name)
         return len(self.items)
 
-    def _is_below(self, start: int, end: int, draft: Draft, game_follows: bool, names_below: bool) -> bool:
+    def _is_below(
+        self, start: int, end: int, draft: Draft, game_follows: bool, fields_below: bool
+    ) -> bool:
         """Whether this block of fields is written under the moves that it is about."""
-        block = self.items[start:end]
-        fields = [item for item in block if item.kind in ("tag", "field")]
-        if any(draft.header.has(item) and item.odds is Odds.SURE for item in fields):
+        fields = [item for item in self.items[start:end] if item.has_value]
+        names, later = {item.name for item in fields}, self.items[end:]
+        if any(item.fault or (item.is_sure and draft.header.has(item)) for item in fields):
             return False
-        if any(item.name == "Position" for item in fields) and not draft.broken:
+        if "Position" in names and not draft.broken:
             return False
         if any(item.kind == "tag" for item in fields):
-            closed = any(map(closes, self.items))
-            return not (game_follows or draft.header.has_tags or closed or any(item.fault for item in fields))
-        if not game_follows:
+            return not (game_follows or draft.header.has_tags or self.shows("closed"))
+        if not game_follows or any(item.has_value and item.name in names for item in later):
             return True
-        names = {item.name for item in fields}
-        later = self.items[end:]
-        if any(item.kind in ("tag", "field") and item.name in names for item in later):
-            return True
-        if names <= {"Rules", "Option"} and block[0].gap:
+        if names <= {"Rules", "Option"} and self.items[start].gap:
             return False
-        if any(item.kind == "heading" for item in later) or (names_below and not draft.header.items):
+        if any(x.kind == "heading" for x in later) or (fields_below and not draft.header.items):
             return True
-        gap_after = bool(later and later[0].gap) or (not later and "gap-after" in self.signs)
+        gap_after = later[0].gap if later else self._ends_in_gap
         return gap_after and not any(item.gap for item in self.items[: start + 1])

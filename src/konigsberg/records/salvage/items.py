@@ -1,13 +1,15 @@
 """What a line says, before it is known which game that belongs to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 from konigsberg.records.problems import RecordError
 
+KEPT = "\ue000"
+
 
 class Odds(IntEnum):
-    """How the words round a walk rate it as a move. The board settles all but the sure ones."""
+    """How the words round something rate it as meant. Of walks, the board settles the unsure."""
 
     UNLIKELY = 0
     DOUBTFUL = 1
@@ -15,22 +17,35 @@ class Odds(IntEnum):
     SURE = 3
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
+class Row:
+    """A line in plain signs, or two where a walk is broken between them."""
+
+    line: int = 0
+    text: str = ""  # With KEPT in the place of each of `kept`.
+    kept: list["Item"] = field(default_factory=list)  # Tags, comments and faults.
+    quote: int = 0  # Which run of quoted lines it is in, if any.
+    gap: bool = False  # Whether an empty line stands before it.
+
+
+_NOWHERE = Row()
+
+
+@dataclass(slots=True, eq=False)
 class Item:
-    # walk, number, mark, open, close; tag, field, player, heading; result, remark, comment, fault
+    """`kind` is one of: walk, number, mark, open, close, correction; tag, field, player, heading;
+    result, remark, comment, fault; or name, once it proves to be part of one.
+    """
+
     kind: str
     text: str
     line: int
-    # A tag's, field's or player's name; a walk's form; or for a remark, the cause of its warning.
-    name: str = ""
+    name: str = ""  # Of a tag, field or player; a walk's form; or the cause of a warning.
     odds: Odds = Odds.SURE
     fault: RecordError | None = None
-
-    # Where it stands: the line's text, its span there, and the run of quoted lines, if any.
-    source: str = ""
+    row: Row = _NOWHERE
     start: int = 0
     end: int = 0
-    quote: int = 0
     gap: bool = False  # Whether it is the first after an empty line.
     speaker: str = ""
 
@@ -39,8 +54,25 @@ class Item:
     breaks: tuple[int, ...] = ()  # Where in its letters another move may begin.
     number: int | None = None
     opens: bool = False  # Whether that is a `1.`, and not a `1...`.
-    leads: bool = False  # Whether it is its line's first.
+    leads: bool = False  # Whether it is its row's first.
     follows: bool = False  # Whether it comes straight after another.
     supposed: bool = False  # Whether it stands after an "if", in brackets or in a regret.
-    cited: bool = False  # Whether its line may cite an earlier message.
-    spent: bool = False  # Whether it has been accounted for, as a repeat or as part of a name.
+    cited: bool = False  # Whether its row may cite an earlier message.
+    repeats: bool = False  # Whether it only says again what has been played.
+
+    @property
+    def is_sure(self) -> bool:
+        return self.odds is Odds.SURE
+
+    @property
+    def is_move(self) -> bool:
+        """Whether it is a walk that both its spelling and the words round it make a move."""
+        return self.kind == "walk" and self.name == "walk" and self.odds >= Odds.LIKELY
+
+    @property
+    def has_value(self) -> bool:
+        return self.kind in ("tag", "field")
+
+    @property
+    def is_header(self) -> bool:
+        return self.has_value or self.kind in ("heading", "player")

@@ -3,68 +3,61 @@
 from dataclasses import dataclass
 
 from konigsberg.records.salvage.items import Item, Odds
-from konigsberg.records.salvage.words import has, pattern, residue
+from konigsberg.records.salvage.words import has, residue, without
 
 
 @dataclass(slots=True)
-class Setting:
-    """What a line has shown so far."""
+class Wording:
+    """What a row has shown so far."""
 
-    named: bool = False  # Whether the latest walk, on any line, stood after a name.
+    named: bool = False  # Whether the latest walk, on any row, stood after a name.
     supposing: bool = False  # Whether the sentence has had an "if".
-    mentioned: bool = False  # Whether it has had a walk that may not be a move.
+    mentioned: bool = False  # Whether its latest walk may not be a move.
     aside: bool = False
-    playing: bool = False  # Whether the line has had a likely move.
+    playing: bool = False  # Whether the row has had a likely move.
     numbered: bool = False
-    walks: int = 0
     latest: Item | None = None
 
-    def end_sentence(self) -> None:
-        self.supposing = self.mentioned = False
-
-    def in_run(self, at: int) -> bool:
-        """Whether only marks and commas stand between the latest walk and this place."""
+    def rate(self, item: Item, before: str, after: str, hedged: bool, actor: str) -> None:
+        """`hedged` tells of the phrase. `actor` is `known` or `likely` if `before` is a name."""
         latest = self.latest
-        return latest is not None and at - latest.end < 9 and not latest.source[latest.end : at].strip("!?, \t")
-
-    def note(self, item: Item, named: bool) -> None:
+        between = item.row.text[latest.end : min(item.start, latest.end + 9)] if latest else "-"
+        item.leads = latest is None
+        item.follows = len(between) < 9 and not without("between-moves", between)
+        item.odds = self._odds(item, before, after, hedged, actor)
+        regret = item.odds is Odds.UNLIKELY and has("regret", before + after)
+        item.supposed = self.supposing or self.aside or regret
         if item.name in ("walk", "scattered"):
-            self.walks += 1
-            self.named, self.latest = named, item
+            self.named, self.latest = bool(actor), item
             self.playing |= item.odds >= Odds.LIKELY
             self.numbered |= item.number is not None
             self.mentioned = item.odds < Odds.LIKELY and not self.aside
 
-
-def odds_of(
-    item: Item, before: str, after: str, setting: Setting, hedged: bool, named: bool, known: bool
-) -> Odds:
-    """`hedged` tells of the phrase. `named` is for a name before the walk, `known` for a sure one."""
-    lead, trail = bool(residue(before)) and not known, bool(residue(after))
-    if setting.aside or (lead and has("hedge", before)):
-        return Odds.UNLIKELY
-    if setting.supposing:
-        # In a line of moves, the game may go on after what is supposed.
-        if not setting.playing or (item.number is None and not setting.mentioned):
+    def _odds(self, item: Item, before: str, after: str, hedged: bool, actor: str) -> Odds:
+        lead = before if residue(before) and actor != "known" else ""
+        trail, numbered = after if residue(after) else "", item.number is not None
+        if self.aside or has("hedge", lead):
             return Odds.UNLIKELY
-        return Odds.LIKELY if item.number is not None and setting.mentioned else Odds.DOUBTFUL
-    if item.follows and setting.latest and setting.latest.odds < Odds.LIKELY:
-        return max(setting.latest.odds, Odds.DOUBTFUL if setting.playing else Odds.UNLIKELY)
-    if item.name == "scattered":
-        return Odds.UNLIKELY if hedged else Odds.DOUBTFUL
-    if not (lead or trail):
-        return Odds.SURE
-    about = trail and has("about", after)
-    if item.number is not None or item.follows:
-        return Odds.LIKELY if about or not item.follows else Odds.SURE
-    if item.speaker and not (lead or about or has("supposes", after)) and after.startswith(" "):
-        return Odds.LIKELY
-    if hedged and (about or lead or not after.startswith(" ")):
-        return Odds.UNLIKELY
-    if hedged or about or has("doubt", f"{before if lead else ''} {after if trail else ''}"):
-        return Odds.DOUBTFUL
-    verbs = list(pattern("verb").finditer(before))
-    if verbs and not before[verbs[-1].end() :].strip():
-        return Odds.LIKELY
-    apart = before.endswith(" ") and setting.numbered
-    return Odds.LIKELY if not lead or apart or (named and setting.named) else Odds.DOUBTFUL
+        if self.supposing:
+            # In a row of moves, the game may go on after what is supposed.
+            if not (self.playing and (numbered or self.mentioned)):
+                return Odds.UNLIKELY
+            return Odds.LIKELY if numbered and self.mentioned else Odds.DOUBTFUL
+        if item.follows and self.latest and self.latest.odds < Odds.LIKELY:
+            return Odds.DOUBTFUL if self.playing else self.latest.odds
+        if item.name == "scattered":
+            return Odds.UNLIKELY if hedged else Odds.DOUBTFUL
+        about = has("about", trail)
+        if not (lead or trail) or (item.follows and not about):
+            return Odds.SURE
+        if numbered or item.follows:
+            return Odds.LIKELY
+        stands_apart = not (lead or about) and after.startswith(" ")
+        if stands_apart and item.speaker and not has("supposes", after):
+            return Odds.LIKELY
+        if hedged and not stands_apart:
+            return Odds.UNLIKELY
+        if hedged or about or has("doubt", f"{lead} {trail}"):
+            return Odds.DOUBTFUL
+        in_manner = (self.numbered and lead.endswith(" ")) or (self.named and actor)
+        return Odds.LIKELY if not lead or in_manner or has("ends-in-verb", lead) else Odds.DOUBTFUL

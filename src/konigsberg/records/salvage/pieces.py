@@ -1,40 +1,15 @@
-"""Finds the pieces of a line that are more than words: walks, numbers, fields and punctuation."""
+"""Finds the pieces of a row that are more than words: walks, numbers, fields and punctuation."""
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from konigsberg.records.format import LIMITS
 from konigsberg.records.problems import too_large
 from konigsberg.records.salvage.fields import field_at, is_name_given
-from konigsberg.records.salvage.lines import KEPT, Line
-from konigsberg.records.salvage.walks import Boards, Spelling, spelling_at
-from konigsberg.records.salvage.words import pattern, residue, source
-
-# In order of precedence. A link, a score and a smiley are matched only to keep them whole.
-_FORMS = {
-    "kept": KEPT,
-    "link": source("url"),
-    "position": source("position"),
-    "key": source("firm-key"),
-    "option": source("option"),
-    "rules": f"{source('rules-named')}(?:,{source('any-option')}){{0,9}}|{source('rules-unnamed')}",
-    "loose": source("loose-key"),
-    "stamp": source("stamp"),
-    "score": f"{source('score')}|{source('smiley')}",
-    "number": source("number"),
-    "heading": f"{source('heading')}(?={source('heading-end')})",
-    "word": source("word"),
-    "digits": "[0-9]+",
-    "star": source("star"),
-    "mark": source("mark"),
-    "open": r"\(",
-    "close": r"\)",
-    "colon": ":",
-    "stop": r"\.+",
-    "comma": "[,;|\t]",
-}
-_PIECE = re.compile("|".join(f"(?P<{kind}>{form})" for kind, form in _FORMS.items()), re.I | re.A)
-_BARE_NUMBER = re.compile(r'[- ,:;|\t"]{0,6}(?:[A-Za-z]|$)|\)')
+from konigsberg.records.salvage.items import Row
+from konigsberg.records.salvage.walks import Boards, spelling_at
+from konigsberg.records.salvage.words import WORDS, expanded, pattern, residue
 
 
 @dataclass(slots=True)
@@ -42,56 +17,63 @@ class Piece:
     kind: str
     start: int
     end: int
-    spelling: Spelling | None = None
+    form: str = ""  # Of a walk.
+    value: str = ""  # A walk's letters, or a field's value.
+    breaks: tuple[int, ...] = ()
     name: str = ""  # Of a field.
-    value: str = ""
     value_end: int = 0
 
 
-def pieces_of(line: Line, boards: Boards) -> list[Piece]:
-    text, at, depth = line.text, 0, 0
-    pieces: list[Piece] = []
+@cache
+def _any_piece() -> re.Pattern[str]:
+    forms = (f"(?P<{kind}>{expanded(form)})" for kind, form in WORDS["pieces"].items())
+    return re.compile("|".join(forms), re.IGNORECASE | re.ASCII)
+
+
+def pieces_of(row: Row, boards: Boards) -> list[Piece]:
+    text, at, depth = row.text, 0, 0
+    pieces = [Piece("", 0, 0)]
     for _ in range(LIMITS["line-items"]):
-        match = _PIECE.search(text, at)
+        match = _any_piece().search(text, at)
         if not match:
-            return pieces
+            return pieces[1:]
         piece = Piece(match.lastgroup or "", match.start(), match.end())
-        before = pieces[-1] if pieces else Piece("", 0, 0)
+        before = pieces[-1]
         between = text[max(before.end, piece.start - 40) : piece.start]
         if piece.kind in ("key", "loose"):
-            _read_field(piece, text)
-        if piece.kind == "word":
+            piece = _field(piece, text)
+        elif piece.kind == "word":
             numbered = before.kind == "number" and not between.strip()
-            piece.spelling = spelling_at(text, piece.start, piece.end, boards, numbered)
-            piece.kind = "walk" if piece.spelling else ""
-            piece.end = piece.spelling.end if piece.spelling else piece.end
+            if found := spelling_at(text, piece.start, piece.end, boards, numbered):
+                piece = Piece("walk", piece.start, *found)
         elif piece.kind == "digits":
-            after = _BARE_NUMBER.match(text, piece.end)
-            stands_alone = between.strip(' "[*#>-') == "" and len(match[0]) <= 5
-            closes = after and after[0] == ")"
-            piece.kind = "number" if after and stands_alone and not (closes and depth) else ""
-            piece.end += bool(piece.kind and closes)
-        elif piece.kind == "heading" and residue(between):
-            piece.kind = ""
-        elif piece.kind == "star" and between[-1:] not in (" ", '"', "") or (
-            piece.kind == "star" and not between and before.kind == "walk"
-        ):
-            piece.kind = ""
+            piece = _bare_number(piece, text, between, depth)
+        elif (piece.kind == "heading" and residue(between)) or (piece.kind == "star" and piece.start and text[piece.start - 1] not in ' ",)\ue000'):
+            piece.kind = "word"
         depth = max(0, depth + (piece.kind == "open") - (piece.kind == "close"))
-        if piece.kind not in ("", "link", "score"):
+        if piece.kind not in ("word", "digits", "whole", "link"):
             pieces.append(piece)
         at = piece.end
-    raise too_large("line-items", line.number)
+    raise too_large("line-items", row.line)
 
 
-def _read_field(piece: Piece, text: str) -> None:
+def _bare_number(piece: Piece, text: str, before: str, depth: int) -> Piece:
+    """Digits number a move only where nothing else stands beside them."""
+    after = pattern("after-number").match(text, piece.end)
+    if not after or before.strip(' "[*#>-') or piece.end - piece.start > 5:
+        return piece
+    closes = after[0] == ")"
+    return piece if closes and depth else Piece("number", piece.start, piece.end + closes)
+
+
+def _field(key: Piece, text: str) -> Piece:
     """A side's key stays apart from its value, which may yet prove to be a move."""
-    field = field_at(text, piece.start, piece.end)
+    field = field_at(text, key.start, key.end)
     if not field:
-        word = pattern("word").match(text, piece.start)
-        piece.kind, piece.end = "", word.end() if word else piece.start + 1
-    elif field[0] in ("First", "Second"):
-        piece.kind, (piece.name, value, piece.value_end) = "side", field
-        piece.value = value if is_name_given(value) else ""
-    else:
-        piece.kind, (piece.name, piece.value, piece.end) = "field", field
+        word = pattern("word").match(text, key.start)
+        return Piece("word", key.start, word.end() if word else key.start + 1)
+    name, value, end = field
+    if name not in ("First", "Second"):
+        return Piece("field", key.start, end, value=value, name=name)
+    value = value if is_name_given(value) else ""
+    return Piece("side", key.start, key.end, value=value, name=name, value_end=end)

@@ -1,8 +1,8 @@
 """Gathers the letters of a walk, across the arrows, words and notes between them."""
 
 import re
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from konigsberg import Board, KonigsbergError
 from konigsberg.game.text import MAX_LENGTH
@@ -31,126 +31,132 @@ class Boards:
     def is_nearly_walk(self, letters: str) -> bool:
         """Whether one slip of the hand could have made it from a walk."""
         slips = sum(letter not in self.islands for letter in letters)
-        return len(letters) > 2 and slips <= 1 and self.steps_in(letters) >= max(1, len(letters) - 3)
+        return (
+            len(letters) > 2 and slips <= 1 and self.steps_in(letters) >= max(1, len(letters) - 3)
+        )
 
 
-@dataclass(slots=True)
-class Spelling:
-    """`form` is `walk`; `word`, for a walk that is an everyday word too; `odd`, or `letter`."""
-
-    form: str
-    letters: str
-    breaks: tuple[int, ...]
+class Spelling(NamedTuple):
     end: int
+    form: str  # `walk`; `word`, for a walk that is a word too; `odd`, for a near miss; or `letter`.
+    letters: str
+    breaks: tuple[int, ...] = ()
 
 
 def spelling_at(text: str, start: int, end: int, boards: Boards, numbered: bool) -> Spelling | None:
     """What begins with the word in this span, unless it is plainly only a word."""
     word = text[start:end]
-    if _is_piece(word, boards):
-        spelling = _gathered(text, word, end, boards)
-        if spelling:
-            return spelling
+    if _is_piece(word, boards) and (spelling := _gathered(text, word, end, boards)):
+        return spelling
     letters = word.upper()
     if len(word) == 1:
         is_letter = letters in boards.islands and not pattern("article").match(text, start)
-        return Spelling("letter", letters, (), end) if is_letter else None
+        return Spelling(end, "letter", letters) if is_letter else None
+    is_walk = boards.is_walk(letters)
     if word == letters:
-        return Spelling("walk" if boards.is_walk(letters) else "odd", letters, (), end)
-    is_walk, everyday = boards.is_walk(letters), is_a("everyday", word)
-    in_sentence = _is_in_a_sentence(text, start, end, boards)
-    if is_walk and not (everyday or in_sentence):
-        return Spelling("walk", letters, (), end)
-    if in_sentence and not (is_walk and (numbered or not everyday)):
+        return Spelling(end, "walk" if is_walk else "odd", letters)
+    if not (is_walk or numbered or boards.is_nearly_walk(letters)):
         return None
-    if is_walk:
-        return Spelling("word", letters, (), end)
-    slip = (numbered or boards.is_nearly_walk(letters)) and residue(word) and not has("verdict", word)
-    return Spelling("odd", letters, (), end) if slip and not is_a("drawn", word) else None
+    everyday, in_sentence = is_a("everyday", word), _is_in_a_sentence(text, start, end, boards)
+    if is_walk and (numbered or not (everyday and in_sentence)):
+        return Spelling(end, "word" if everyday or in_sentence else "walk", letters)
+    is_word = in_sentence or not residue(word) or is_a("verdict", word) or is_a("drawn", word)
+    return None if is_word else Spelling(end, "odd", letters)
 
 
 def _is_piece(word: str, boards: Boards) -> bool:
-    return word.isascii() and (len(word) == 1 or word.isupper() or boards.is_walk(word.upper()))
+    return re.fullmatch("[a-z]|[A-Z]+", word) is not None or boards.is_walk(word.upper())
 
 
 def _is_in_a_sentence(text: str, start: int, end: int, boards: Boards) -> bool:
     before = pattern("english-before").search(text[max(0, start - 22) : start])
-    neighbours = [match[1] for match in (before, pattern("english-after").match(text, end)) if match]
+    neighbours = [each[1] for each in (before, pattern("english-after").match(text, end)) if each]
     return any(residue(word) and not boards.is_walk(word.upper()) for word in neighbours)
 
 
 def _gathered(text: str, word: str, end: int, boards: Boards) -> Spelling | None:
     """The walk of several pieces that begins with this word, if one does."""
-    letters, piece = word.upper(), word
+    letters, piece, linked, listing, goal = word.upper(), word, False, False, 0
     breaks: list[int] = []
     usual: str | None = None  # The first joint, which the others are expected to be like.
-    linked_any, listing, goal = False, False, 0
-    while len(letters) < MAX_LENGTH and (match := pattern("joint").match(text, end)):
-        notes, following = pattern("note").findall(match[1]), match[2]
-        if not _is_piece(following, boards) or _names_island(notes, letters):
+    while len(letters) < MAX_LENGTH and (joint := _joint_at(text, end, letters, boards)):
+        fits = joint.sign == usual or (joint.links and (len(letters) == 1 or ">" in joint.sign))
+        if joint.is_article and not fits:
             break
-        joint = without("note", match[1])
-        linked = has("link", joint) or has("symbol", joint)
-        if pattern("article").match(text, match.start(2)) and not (
-            joint == usual or (linked and (usual is None and len(piece) == 1 or ">" in joint))
-        ):
-            break
-        goes_on = pattern("joint").match(text, match.end())
-        is_last = not (goes_on and len(goes_on[2]) == 1 and has("link", goes_on[1]))
-        if following[0].upper() == letters[-1] and (linked or linked_any):
+        if joint.piece[0] == letters[-1] and (joint.links or linked):
             # As in "D to E, E to F": one step begins where the other ended.
-            if len(following) == 1 and is_last:
+            if len(joint.piece) == 1 and joint.is_last:
                 break
-            letters += following[1:].upper()
+            letters += joint.piece[1:]
         else:
-            how = _how_joined(piece, joint, following, usual, bool(notes), linked, is_last)
-            how = ("join" if listing and len(following) == 1 and joint.strip() in (",", "and") else how)
+            listed = listing and len(joint.piece) == 1 and joint.sign.strip() in (",", "and")
+            how = "join" if listed else _how_joined(piece, joint, usual)
             if not how:
                 break
-            if how == "open":
-                breaks.append(len(letters))
+            breaks += [len(letters)] if how == "open" else []
+            via = has("via", joint.sign)
             # In "D to F via E" the goal comes before the way there.
-            if has("via", joint) and linked_any and not goal and not has("via", usual or ""):
+            if via and linked and not goal and not has("via", usual or ""):
                 goal = len(letters) - 1
-            elif has("link", without("via", joint)):
+            elif has("link", without("via", joint.sign)):
                 goal = 0
-            listing = has("via", joint) or (listing and not linked)
-            letters += following.upper()
-            usual = joint if usual is None else usual
-        piece, end, linked_any = following, match.end(), linked_any or linked
+            letters, listing = letters + joint.piece, via or listed
+            usual = joint.sign if usual is None else usual
+        piece, end, linked = joint.piece, joint.end, linked or joint.links
     if len(letters) == len(word):
         return None
     if goal:
         letters = letters[:goal] + letters[goal + 1 :] + letters[goal]
     plausible = all(
-        a + b in boards.arrows or (index in breaks and a != b and 1 < index < len(letters) - 1)
-        for index, (a, b) in enumerate(pairwise(letters), 1)
+        a + b in boards.arrows or (at in breaks and a != b and 1 < at < len(letters) - 1)
+        for at, (a, b) in enumerate(pairwise(letters), 1)
     )
-    spelt = linked_any and len(word) == 1
-    return Spelling("walk" if plausible or spelt else "odd", letters, tuple(breaks), end)
+    form = "walk" if plausible or (linked and len(word) == 1) else "odd"
+    return Spelling(end, form, letters, tuple(breaks))
 
 
-def _names_island(notes: list[str], letters: str) -> bool:
-    """Whether a bracket holds a walk or another island, and so is more than a note."""
-    words = re.findall(r"\b[A-Z]+\b", " ".join(notes), re.ASCII)
-    return any(word not in letters and word[::-1] not in letters for word in words)
+class _Joint(NamedTuple):
+    """What stands between two pieces of a walk, and the second piece."""
+
+    sign: str  # Without its notes.
+    noted: bool
+    links: bool  # Whether it is an arrow, or a word such as "to".
+    piece: str
+    end: int
+    is_article: bool  # Whether the piece may be the English "a" or "I".
+    is_last: bool  # Whether no arrow leads on from the piece.
 
 
-def _how_joined(
-    piece: str, joint: str, following: str, usual: str | None, noted: bool, linked: bool, last: bool
-) -> str:
+def _joint_at(text: str, at: int, letters: str, boards: Boards) -> _Joint | None:
+    match = pattern("joint").match(text, at)
+    if not match or not _is_piece(match[2], boards):
+        return None
+    # A bracket that names other islands is more than a note.
+    named = re.findall(r"\b[A-Z]+\b", " ".join(pattern("note").findall(match[1])), re.ASCII)
+    if any(word not in letters and word[::-1] not in letters for word in named):
+        return None
+    sign, onward = without("note", match[1]), pattern("joint").match(text, match.end())
+    return _Joint(
+        sign,
+        noted=sign != match[1],
+        links=has("link", sign) or has("symbol", sign),
+        piece=match[2].upper(),
+        end=match.end(),
+        is_article=pattern("article").match(text, match.start(2)) is not None,
+        is_last=not (onward and len(onward[2]) == 1 and has("link", onward[1])),
+    )
+
+
+def _how_joined(piece: str, joint: _Joint, usual: str | None) -> str:
     """`join`; `open`, where the board must say if a new move begins; or nothing, for a gap."""
-    spaced, single = " " in joint, len(following) == 1
-    if not single:
-        if len(piece) == 1:
-            return "open" if linked and not spaced else ""
-        return "open" if linked and not re.search("[ ,]", joint) and has("link", joint) else ""
-    if linked:
-        odd_one = spaced and usual is not None and " " not in usual
-        between_moves = odd_one or re.search("[,.\n]", joint) or (len(piece) > 1 and spaced)
-        return "open" if between_moves and not last else "join"
-    if has("weak-link", joint):
-        return "join" if last else "open"
-    if noted and last and (not joint or len(piece) == 1 or not joint.strip()):
-        return "join" if not joint else "open"
-    return "open" if len(piece) == 1 and usual in (None, joint) and joint != ". " else ""
+    sign, spaced = joint.sign, " " in joint.sign
+    if len(joint.piece) > 1:
+        return "open" if has("link", sign) and not spaced and "," not in sign else ""
+    if joint.links:
+        odd_one = spaced and (len(piece) > 1 or " " not in (usual or " "))
+        return "open" if (odd_one or re.search("[,.\n]", sign)) and not joint.is_last else "join"
+    if has("weak-link", sign):
+        return "join" if joint.is_last else "open"
+    if joint.noted and joint.is_last and (len(piece) == 1 or not sign.strip()):
+        return "open" if sign else "join"
+    return "open" if len(piece) == 1 and usual in (None, sign) and sign != ". " else ""

@@ -16,7 +16,7 @@ _CIRCLED = {
 _SIGNS = {ord(char): plain for plain, chars in WORDS["signs"].items() for char in chars}
 
 
-def _expanded(text: str) -> str:
+def expanded(text: str) -> str:
     return re.sub(r"%([A-Za-z-]+)%", lambda match: source(match[1]), text)
 
 
@@ -24,7 +24,7 @@ def _expanded(text: str) -> str:
 def source(name: str) -> str:
     """A pattern's text. A list is its alternatives, and `%name%` stands for another pattern."""
     given = WORDS["patterns"][name]
-    return f"(?:{_expanded(given if isinstance(given, str) else '|'.join(given))})"
+    return f"(?:{expanded(given if isinstance(given, str) else '|'.join(given))})"
 
 
 @cache
@@ -35,7 +35,7 @@ def pattern(name: str) -> re.Pattern[str]:
 @cache
 def _rewrites() -> list[tuple[re.Pattern[str], str]]:
     forms = WORDS["rewrites"]
-    return [(re.compile(_expanded(a), re.I | re.A), b.replace("$", "\\")) for a, b in forms]
+    return [(re.compile(expanded(a), re.I | re.A), b.replace("$", "\\")) for a, b in forms]
 
 
 def rewritten(text: str) -> str:

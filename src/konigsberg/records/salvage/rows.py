@@ -1,17 +1,14 @@
-"""Cuts text into plain lines. Tags and comments are kept as typed, and the rest is folded."""
+"""Cuts text into plain rows. Tags and comments are kept as typed, and the rest is folded."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from urllib.parse import parse_qsl
 
 from konigsberg.records.escapes import unescape_comment, unescape_tag
 from konigsberg.records.format import LIMITS, TAG_NAME, tag_name
 from konigsberg.records.problems import fault, too_large
-from konigsberg.records.salvage.items import Item
+from konigsberg.records.salvage.items import KEPT, Item, Row
 from konigsberg.records.salvage.words import WORDS, fold, has, is_a, pattern, rewritten, source
-
-KEPT = "\ue000"
 
 _QUOTE = "(?:[\"'＂“”„‘’「」『』«»〝〞]|&quot;)"
 _SPACE = r"[^\S\n]{0,40}"
@@ -30,56 +27,44 @@ _LOOSE_VALUE = re.compile(
 )
 _PLAIN_VALUE = re.compile(r"([^\]］】\n]*)[\]］】]")
 _COMMENT_END = re.compile("[}｝]")
-_PART = re.compile(f"({source('quote-open')}|{source('quote-close')}|{source('line-break')})", re.I)
 
 
-@dataclass(slots=True)
-class Line:
-    number: int
-    text: str  # With KEPT in the place of each of `kept`, and a line end inside a broken walk.
-    kept: list[Item]
-    quote: int = 0
-    gap: bool = False  # Whether an empty line stands before it.
-
-
-def plain_lines(text: str) -> list[Line]:
-    lines: list[Line] = []
+def rows_of(text: str) -> list[Row]:
+    rows: list[Row] = []
     gap = in_picture = False
     depth = level = quotes = 0
     for whole in _Cutter(_LINE_END.sub("\n", _TERMINAL_COLOUR.sub("", text)) + "\n").lines():
+        if len(rows) > LIMITS["loose-items"]:
+            raise too_large("loose-items", whole.line)
         prefix = pattern("quote-prefix").match(whole.text)
         rest = whole.text[prefix.end() if prefix else 0 :]
-        if has("drawn-slots", rest) or (in_picture and has("drawn-row", rest)):
-            if not in_picture and lines and has("drawn-row", lines[-1].text):
-                lines.pop()
-            in_picture = True
-            continue
-        in_picture = False
-        if is_a("rule-line", rest) and rest.strip() != "*":
+        if has("drawn-slots", rest) and rows and has("drawn-row", rows[-1].text) and not in_picture:
+            rows.pop()
+        in_picture = has("drawn-slots", rest) or (in_picture and has("drawn-row", rest))
+        if in_picture or (is_a("rule-line", rest) and rest.strip() != "*"):
             gap = gap or "|" not in rest
             continue
         earlier, level = level, prefix[0].count(">") if prefix else 0
         quotes += level != earlier
         kept = iter(whole.kept)
-        for part in _PART.split(rest):
+        for part in pattern("parts").split(rest):
             change = is_a("quote-open", part) - is_a("quote-close", part)
             depth, quotes = max(0, depth + change), quotes + abs(change)
-            if change or is_a("line-break", part):
+            plain, link = _with_link_spelt("" if is_a("parts", part) else rewritten(part))
+            # Markup may have taken a comment with it.
+            items = [next(kept) for _ in range(part.count(KEPT))][: plain.count(KEPT)]
+            if not plain.strip():
                 continue
-            part, link = _with_link_spelt(rewritten(part))
-            if not part.strip():
-                continue
-            alone = not (depth or level) and (link or has("quote-line", part))
+            alone = not (depth or level) and (link or has("quote-line", plain))
             quotes += alone
-            items = [next(kept) for _ in range(part.count(KEPT))]
-            line = Line(whole.number, part, items, quotes if depth or level or alone else 0, gap)
-            if lines and not gap and _runs_on(lines[-1], line):
-                lines[-1].text += f"\n{part}"
-                lines[-1].kept += items
+            row = Row(whole.line, plain, items, quotes if depth or level or alone else 0, gap)
+            if rows and not gap and _runs_on(rows[-1], row):
+                rows[-1].text += f"\n{plain}"
+                rows[-1].kept += items
             else:
-                lines.append(line)
+                rows.append(row)
             gap = False
-    return lines
+    return rows
 
 
 def _with_link_spelt(text: str) -> tuple[str, bool]:
@@ -96,17 +81,17 @@ def _with_link_spelt(text: str) -> tuple[str, bool]:
     return f"{text[: link.start()]} | {spelt} | {text[link.end() :]}", True
 
 
-def _runs_on(before: Line, line: Line) -> bool:
-    """Whether a walk or a field is broken between the two lines. Arrows down the margin are bullets."""
-    if before.quote != line.quote or len(before.text) > 400:
+def _runs_on(before: Row, row: Row) -> bool:
+    """Whether a walk or a field is broken between the two. Signs down the margin are bullets."""
+    if before.quote != row.quote or len(before.text) > 400:
         return False
     if has("open-key", before.text):
-        return not has("firm-key", line.text)
-    if has("runs-from", line.text):
-        bullet = line.text.lstrip().startswith("- ") and " - " not in before.text
+        return not has("firm-key", row.text)
+    if has("runs-from", row.text):
+        bullet = row.text.lstrip().startswith("- ") and " - " not in before.text
         unfinished = has("ends-in-letter", before.text) or re.search("[A-Z]{2} ?$", before.text)
         return bool(unfinished) and not bullet and not has("runs-from", before.text)
-    return has("runs-on", before.text) and re.match(r"\s*[A-Za-z]", line.text) is not None
+    return has("runs-on", before.text) and re.match(r"\s*[A-Za-z]", row.text) is not None
 
 
 def _entity(match: re.Match[str]) -> str:
@@ -129,11 +114,11 @@ class _Cutter:
         self._text = text
         self._at, self._number, self._line_end, self._unclosed = 0, 1, 0, 0
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[Row]:
         while self._at < len(self._text):
             self._line_end = self._text.index("\n", self._at)
             parts: list[str] = []
-            line = Line(self._number, "", [])
+            line = Row(self._number, "", [])
             whole = self._text[self._at : self._line_end]
             if has("comment-line", whole) and not _is_markdown_heading(whole):
                 parts.append(KEPT)
