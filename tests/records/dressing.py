@@ -1,4 +1,4 @@
-"""Dresses real games in people's habits. For a longer run: `python -m tests.records.dressing COUNT`."""
+"""Dresses real games in people's habits. A longer run: `python -m tests.records.dressing COUNT`."""
 
 import random
 import sys

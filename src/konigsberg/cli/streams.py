@@ -34,7 +34,7 @@ def input_positions(rules: Rules) -> Iterator[Position]:
 def _cell(line: str) -> str:
     """The line without a spreadsheet's quotes and empty cells.
 
-    Notation is ASCII once its signs are plain, which shows the encoding of a line that is not UTF-8.
+    Notation is ASCII once its signs are plain, and that shows a line's encoding.
     """
     data = line.encode(errors="surrogateescape")
     texts = (data.decode(encoding, "replace") for encoding in ("utf-8", *_OLDER_ENCODINGS))

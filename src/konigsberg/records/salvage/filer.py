@@ -133,12 +133,10 @@ class Filer:
         draft, header, earlier = self.draft, self.draft.header, before.header
         bare, island = not header.items, first.letters[0]
         rules = self._shared or earlier.stated("Rules") + earlier.stated("Option")
-        if header.stated("Rules") or header.stated("Option") or (not self._shared and earlier.start.rules == self._assumed):
-            rules = []
-        is_own = not self._shared and bool(
-            before.heading or header.has_tags or "First" in header.names
-        )
-        self._carry(rules, "Rules", first, is_own, bare)
+        differ = self._shared or earlier.start.rules != self._assumed
+        if differ and not (header.stated("Rules") or header.stated("Option")):
+            headed = bool(before.heading) or header.has_tags or "First" in header.names
+            self._carry(rules, "Rules", first, headed and not self._shared, bare)
         fits_usual = island == draft.pawns().mover
         if header.stated("Position") or str(earlier.start) == str(header.start):
             return

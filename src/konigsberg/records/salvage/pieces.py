@@ -7,7 +7,7 @@ from functools import cache
 from konigsberg.records.format import LIMITS
 from konigsberg.records.problems import too_large
 from konigsberg.records.salvage.fields import field_at, is_name_given
-from konigsberg.records.salvage.items import Row
+from konigsberg.records.salvage.items import KEPT, Row
 from konigsberg.records.salvage.walks import Boards, spelling_at
 from konigsberg.records.salvage.words import WORDS, expanded, pattern, residue
 
@@ -48,13 +48,20 @@ def pieces_of(row: Row, boards: Boards) -> list[Piece]:
                 piece = Piece("walk", piece.start, *found)
         elif piece.kind == "digits":
             piece = _bare_number(piece, text, between, depth)
-        elif (piece.kind == "heading" and residue(between)) or (piece.kind == "star" and piece.start and text[piece.start - 1] not in ' ",)\ue000'):
+        elif _is_among_words(piece, text, between):
             piece.kind = "word"
         depth = max(0, depth + (piece.kind == "open") - (piece.kind == "close"))
         if piece.kind not in ("word", "digits", "whole", "link"):
             pieces.append(piece)
         at = piece.end
     raise too_large("line-items", row.line)
+
+
+def _is_among_words(piece: Piece, text: str, before: str) -> bool:
+    """Whether what looks like a heading or the result `*` is only part of what stands before it."""
+    if piece.kind == "star":
+        return piece.start > 0 and text[piece.start - 1] not in f' ",){KEPT}'
+    return piece.kind == "heading" and bool(residue(before))
 
 
 def _bare_number(piece: Piece, text: str, before: str, depth: int) -> Piece:

@@ -1,4 +1,4 @@
-"""Finds what only says a move again, or says it in place of the last: quotations and corrections."""
+"""Finds quotations and corrections: what only says a move again, or in place of the last."""
 
 from konigsberg.records.salvage.course import Outlook
 from konigsberg.records.salvage.draft import Draft
