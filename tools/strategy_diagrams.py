@@ -17,7 +17,7 @@ WIDTH = 340
 
 def examples(engine: Engine) -> dict[str, tuple[Position, str]]:
     lessons = json.loads((ROOT / "src/konigsberg/study/course/lessons.json").read_bytes())
-    found = {}
+    found: dict[str, tuple[Position, str]] = {}
     for idea, (exercise, *_) in lessons.items():
         position = Position.parse(exercise["start"])
         values, value = dict(engine.move_values(position)), engine.value(position)

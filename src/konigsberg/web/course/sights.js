@@ -13,9 +13,3 @@ export function room(position, side) {
   for (const island of found) for (const each of exits(position, island)) found.add(each);
   return found;
 }
-
-/** The islands on which the player to move can stop without being captured. @param {Position} position */
-export function shelters(position) {
-  const safe = position.legalMoves().filter((move) => !position.after(move).canCapture());
-  return new Set(safe.map((move) => move.slice(-1)));
-}
