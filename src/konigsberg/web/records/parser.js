@@ -1,7 +1,7 @@
 /** From one game's tokens to its syntax tree. It knows nothing of the rules, and guesses nothing. */
 
 import { LIMITS, MARKS } from "./format.js";
-import { fault, RecordError, tooLarge } from "./problems.js";
+import { asRecordError, fault, tooLarge } from "./problems.js";
 
 /**
  * @typedef {import("./tokens.js").Token} Token
@@ -19,7 +19,7 @@ import { fault, RecordError, tooLarge } from "./problems.js";
  * @property {string[]} comments
  * @property {MoveNode[]} moves
  * @property {Token[]} results
- * @property {RecordError} [fault]
+ * @property {import("./problems.js").RecordError} [fault]
  */
 
 /** @param {import("./tokens.js").GameText} text @returns {GameTree} */
@@ -29,8 +29,7 @@ export function parse({ tokens, fault: given }) {
     for (const token of tokens) parser[token.kind](token);
     if (!given) parser.finish();
   } catch (error) {
-    if (!(error instanceof RecordError)) throw error;
-    return { ...parser.tree, fault: error };
+    return { ...parser.tree, fault: asRecordError(error) };
   }
   return { ...parser.tree, fault: given };
 }

@@ -64,6 +64,22 @@ export function refusal(error, line, lead = "", parts = {}) {
   return new RecordError(error.code, lead + error.message, { ...error.details, ...parts }, line);
 }
 
+/** Anything else is thrown on. @param {unknown} error */
+export function asRecordError(error) {
+  if (error instanceof RecordError) return error;
+  throw error;
+}
+
+/** What the rules give, or null where they refuse. @template T @param {() => T} work */
+export function unlessRefused(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof KonigsbergError) return null;
+    throw error;
+  }
+}
+
 /** Collects warnings, and only counts those past the limit. */
 export class Notices {
   /** @type {number | null} */

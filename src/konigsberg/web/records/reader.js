@@ -5,7 +5,8 @@ import { build } from "./builder.js";
 import { decode } from "./decoding.js";
 import { LIMITS } from "./format.js";
 import { parse } from "./parser.js";
-import { fault, Notices, RecordError, tooLarge } from "./problems.js";
+import { asRecordError, fault, Notices, tooLarge } from "./problems.js";
+import { salvage } from "./salvage/index.js";
 import { scanStrict } from "./tokens.js";
 
 /**
@@ -35,8 +36,7 @@ export function read(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
     if (file?.guessed) notices.add("guessed", null, { encoding: file.encoding });
     const text = file?.text ?? String(given);
     notices.game = 1;
-    const games = scanStrict(text.replace(/\r\n/g, "\n"));
-    if (!games) throw fault("no-game");
+    const games = scanStrict(text.replaceAll("\r\n", "\n")) ?? salvage(text, assumed, notices);
     for (const game of games) {
       if (notices.game > LIMITS.games) throw tooLarge("games");
       try {
@@ -46,6 +46,12 @@ export function read(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
       }
       notices.game++;
     }
+    if (notices.game === 1) {
+      const words = notices.all().find((notice) => notice.code === "text-skipped");
+      throw words
+        ? fault("only-words", words.line, { text: words.details.text })
+        : fault("no-game");
+    }
   } catch (error) {
     [reading.records, reading.problems] = [[], [problemOf(error, null)]];
   }
@@ -54,7 +60,6 @@ export function read(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
 
 /** @param {unknown} error @param {number | null} game */
 function problemOf(error, game) {
-  if (!(error instanceof RecordError)) throw error;
-  const { code, message, details, line } = error;
+  const { code, message, details, line } = asRecordError(error);
   return { code, message, details, game, line };
 }

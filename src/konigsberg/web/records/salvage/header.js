@@ -1,0 +1,110 @@
+/** A game's tags, from its tags and fields under whatever names they go. */
+
+import { Position, Rules } from "../../rules/index.js";
+import { startOf } from "../builder.js";
+import { unlessRefused } from "../problems.js";
+import { fieldNamed, rulesIn } from "./fields.js";
+import { Item, LIKELY } from "./items.js";
+import { fold, has, isA } from "./words.js";
+
+export const CLAIMS = ["Result", "Winner", "Loser"];
+const SETTINGS = ["Rules", "Option", "Position"];
+const MOST_HEEDED = 100; // Items, in following the moves. Keeps a head of any length linear.
+
+export class Header {
+  /** @type {Item[]} */
+  items = [];
+  /** The first tag or field of each name. @type {Map<string, Item>} */
+  names = new Map();
+  hasTags = false;
+  #assumed;
+  /** @type {Position | null} */
+  #start = null;
+
+  /** @param {Rules} assumed */
+  constructor(assumed) {
+    this.#assumed = assumed;
+  }
+
+  /** @param {Item} item */
+  add(item) {
+    if (this.items.push(item) < MOST_HEEDED) this.#start = null;
+    if (!this.names.has(item.name)) this.names.set(item.name, item);
+    this.hasTags ||= item.kind === "tag";
+  }
+
+  /** Whether it has a value for this name already. @param {Item} item */
+  has({ name }) {
+    return this.names.has(name) && name !== "Option";
+  }
+
+  /** Whether the writer may have written it. Its other tags are then only kept. */
+  get #isAsWritten() {
+    return ["Rules", "Result"].every((name) => this.names.get(name)?.kind === "tag");
+  }
+
+  claims() {
+    return this.items.filter(({ name }) =>
+      this.#isAsWritten ? name === "Result" : CLAIMS.includes(fieldNamed(name)),
+    );
+  }
+
+  /** What gives the rules, the options or the start: only those of the most exact kind. @param {string} name */
+  stated(name) {
+    const own = this.items.filter((item) => item.name === name);
+    const exact = own.filter((item) => item.isSure);
+    if (this.#isAsWritten) return exact;
+    const others = this.items.filter((item) => item.kind === "tag" && item.name !== name);
+    const aliases = others.map(asSetting).filter((item) => item.name === name);
+    if (name === "Option") return own.concat(aliases);
+    const likely = own.filter((item) => item.odds === LIKELY);
+    return [exact, aliases, likely].find((items) => items.length) ?? own;
+  }
+
+  /** @returns {import("../tokens.js").Token[]} */
+  tokens() {
+    const [rules, options] = [this.stated("Rules"), this.stated("Option")];
+    if (options.length && !rules.length) {
+      rules.push(new Item("field", this.#assumed.name, options[0].line, "Rules"));
+    }
+    const added = new Set(
+      options.flatMap(({ text }) => (rules[0].text.includes(text) ? [] : text)),
+    );
+    const whole = rules.map(
+      ({ text, line }) => new Item("tag", [notation(text), ...added].join(), line, "Rules"),
+    );
+    const unsettled = this.items.filter((item) => !SETTINGS.includes(item.name));
+    return [...whole, ...this.stated("Position"), ...unsettled]
+      .filter((item) => item.kind === "tag" || CLAIMS.indexOf(item.name) < 1)
+      .sort((one, other) => one.line - other.line)
+      .map(({ text, line, name }) => ({ kind: "tag", text, line, name }));
+  }
+
+  /** Where the game begins, or the usual start if the tags are at fault. */
+  get start() {
+    const tags = () => new Map(this.tokens().map((tag) => [tag.name ?? "", tag]));
+    this.#start ??= unlessRefused(() => startOf(tags(), this.#assumed));
+    this.#start ??= Position.start(this.#assumed);
+    return this.#start;
+  }
+}
+
+/** The rules as they were typed, if that is their notation. @param {string} rules */
+function notation(rules) {
+  return unlessRefused(() => Rules.parse(rules)) ? rules : rulesIn(rules);
+}
+
+/** A tag such as FEN or Variant, under the name of what it sets, if anything. @param {Item} tag */
+function asSetting(tag) {
+  let [name, value] = [fieldNamed(tag.name), fold(tag.text).trim()];
+  const [vague, option] = [isA("vague-key", tag.name), `${tag.name}=${value}`];
+  if (isA("position", value)) {
+    name = has("later-position", tag.name.replaceAll("Pos", " Pos")) ? "" : "Position";
+  } else if (isA("option", option)) [name, value] = ["Option", rulesIn(option)];
+  else if (name === "Rules" && (isA("option", value) || isA("any-option", value))) {
+    [name, value] = ["Option", rulesIn(value)];
+  } else if (isA("rules-value", value) && has("edition", value) && (vague || name === "Rules")) {
+    name = "Rules";
+  } else if (vague || isA("usual-rules", value) || isA("unfinished", value)) name = "";
+  return new Item("tag", value, tag.line, name);
+}

@@ -1,0 +1,260 @@
+/** Reads each row phrase by phrase: who speaks, what is claimed, and how sure each walk is. */
+
+import { LIMITS } from "../format.js";
+import { tooLarge } from "../problems.js";
+import { claimStart, claimsIn } from "./claims.js";
+import { isColumnHeadings, keyOf, rulesIn } from "./fields.js";
+import { DOUBTFUL, Item, KEPT, LIKELY, NOWHERE, SURE } from "./items.js";
+import { Wording } from "./odds.js";
+import { piecesOf } from "./pieces.js";
+import { phrasesOf } from "./punctuation.js";
+import { authorIn, headsAMessage, labelStart } from "./speakers.js";
+import * as words from "./words.js";
+import { has, isA, isName, matchAt, residue, sideNamed, trimmed, without } from "./words.js";
+
+/** @typedef {import("./items.js").Row} Row */
+/** @typedef {import("./pieces.js").Piece} Piece */
+/** @typedef {import("./punctuation.js").Phrase} Phrase */
+
+const SIDES = ["First", "Second"];
+/** @type {Record<string, string>} */
+const SETTINGS = { position: "Position", rules: "Rules", option: "Option" };
+
+/** @param {Row[]} rows @param {import("./walks.js").Boards} boards */
+export function itemsOf(rows, boards) {
+  let count = 0;
+  const pieces = rows.map((row) => {
+    const found = piecesOf(row, boards);
+    count += found.length + 1;
+    if (count > LIMITS["loose-items"]) throw tooLarge("loose-items", row.line);
+    return found;
+  });
+  const headed = rows.some((row, at) => headsAMessage(row.text, pieces[at]));
+  const [recurring, reader] = [repeated(rows.map((row) => row.text.trim())), new PhraseReader()];
+  for (const [at, row] of rows.entries()) {
+    const author = authorIn(row.text, pieces[at], headed, recurring.has(row.text.trim()));
+    reader.read(row, pieces[at], author);
+  }
+  return reader.items;
+}
+
+/** Those that stand more than once. @param {string[]} texts */
+function repeated(texts) {
+  const seen = new Set();
+  return new Set(texts.filter((text) => seen.has(text) || !seen.add(text)));
+}
+
+class PhraseReader {
+  /** @type {Item[]} */
+  items = [];
+  #row = NOWHERE;
+  #wording = new Wording(false, false);
+  /** Of all who have spoken or been named so far. @type {Set<string>} */
+  #names = new Set();
+  /** Named on a row of their own, above their message. */
+  #author = "";
+  #speaker = "";
+  /** @type {number | null} */
+  #number = null;
+  #gap = false;
+  #cited = false;
+  #opens = false;
+
+  /** @param {Row} row @param {Piece[]} pieces @param {string} author */
+  read(row, pieces, author) {
+    const first = this.items.length;
+    this.#cited = has("cites", `${this.#row.text.slice(0, 200)}\n${row.text.slice(0, 200)}`);
+    [this.#row, this.#gap] = [row, this.#gap || row.gap];
+    if (author) {
+      this.#introduce(author, 0, row.text.length);
+      if (!row.quote) this.#author = author;
+    } else if (!isColumnHeadings(row.text)) {
+      this.#speaker = this.#author;
+      this.#wording = new Wording(this.#wording.named, has("aside-label", this.#author));
+      this.#readPhrases(pieces);
+      const walks = this.items.slice(first).filter((item) => item.kind === "walk");
+      if (walks.length && !row.quote) this.#author = "";
+      // One who gives several moves at once is telling the game, and not playing it.
+      const tellers = repeated(walks.filter((item) => item.isMove).map((item) => item.speaker));
+      for (const item of walks) {
+        if (tellers.has(item.speaker) && !sideNamed(item.speaker)) item.speaker = "";
+      }
+    }
+  }
+
+  /** @param {string} kind @param {{start: number, end: number}} span */
+  #add(kind, { start, end }, name = "", text = "") {
+    const row = this.#row;
+    const line = row.line + words.countOf(row.text.slice(0, Math.min(start, 500)), "\n");
+    const item = new Item(kind, text || row.text.slice(start, end), line, name);
+    [item.start, item.end, item.speaker] = [start, end, this.#speaker];
+    return this.#place(item);
+  }
+
+  /** @param {Item} item */
+  #place(item) {
+    [item.row, item.gap, this.#gap] = [this.#row, this.#gap, false];
+    this.items.push(item);
+    return item;
+  }
+
+  /** @param {string} name @param {number} start @param {number} end */
+  #introduce(name, start, end) {
+    this.#speaker = name;
+    const isNew = !this.#names.has(name) && !sideNamed(name);
+    if (isNew) this.#add("remark", { start, end }, "skipped", name);
+    this.#names.add(name);
+  }
+
+  /** @param {Piece[]} pieces */
+  #readPhrases(pieces) {
+    const [{ text, kept }, wording] = [this.#row, this.#wording];
+    let taken = 0;
+    for (const phrase of phrasesOf(text, pieces)) {
+      const [opening, { start, closer }] = [!wording.latest && this.#number === null, phrase];
+      phrase.end = labelStart(text, phrase, pieces, opening, this.#names);
+      phrase.pieces = phrase.pieces.filter((piece) => piece.start < phrase.end);
+      wording.aside = phrase.aside;
+      if (phrase.pieces.length || without("spacing", text.slice(start, phrase.end))) {
+        this.#readPhrase(phrase);
+      }
+      const name = trimmed(text.slice(phrase.end, closer.start));
+      if (name) {
+        wording.supposing ||= has("aside-label", name);
+        this.#introduce(name, phrase.end, closer.start);
+      }
+      const count = words.countOf(text.slice(start, closer.end), KEPT);
+      for (const item of kept.slice(taken, taken + count)) this.#place(item);
+      taken += count;
+      this.#readCloser(closer, text.slice(phrase.pieces.at(-1)?.end ?? start, closer.start));
+    }
+  }
+
+  /** @param {Piece} piece @param {string} before */
+  #readCloser(piece, before) {
+    const { kind, start, name, value = "", valueEnd = 0 } = piece;
+    const [text, wording] = [this.#row.text.slice(start, piece.end), this.#wording];
+    if (kind === "number") {
+      this.#number = words.numberIn(text);
+      this.#opens = this.#number === 1 && !text.includes("..");
+      wording.supposing ||= !wording.aside && has("leads-into", before.slice(-40));
+    }
+    if (["number", "heading", "open", "close", "star"].includes(kind)) {
+      const item = this.#add(kind === "star" ? "result" : kind, piece);
+      if (kind === "close" && residue(before)) item.odds = DOUBTFUL;
+    } else if (kind === "side") {
+      this.#speaker = keyOf(text);
+      if (!value) return;
+      this.#names.add(value);
+      this.#add("field", { start, end: valueEnd }, name, value);
+    } else if (kind === "field") {
+      this.#speaker = "";
+      const later = name === "Position" && has("later-position", before);
+      this.#add(later ? "remark" : kind, piece, name, name === "Rules" ? rulesIn(value) : value);
+    } else if (kind === "stop" || kind === "mark") {
+      wording.supposing = wording.mentioned = false;
+    }
+  }
+
+  /** @param {Phrase} phrase */
+  #readPhrase(phrase) {
+    const [{ text }, wording, { closer }] = [this.#row, this.#wording, phrase];
+    const whole = text.slice(phrase.start, phrase.end);
+    if (whole.length < 60 && this.#readPlayers(whole, phrase)) return;
+    const pieces = this.#isSomebody(phrase) && claimsIn(whole).length ? [] : phrase.pieces;
+    const goesOn = closer.kind === "comma" || closer.kind === "aside";
+    const following = goesOn ? text.slice(closer.end, closer.end + 40) : "";
+    // Between any two pieces stand words, and then perhaps the statement of a result.
+    const spans = [phrase.start, ...pieces.map((piece) => piece.end)].map((start, at) => {
+      const end = pieces[at]?.start ?? phrase.end;
+      const cut = start + claimStart(text.slice(start, end), end === phrase.end, following);
+      return { start, cut, end, said: text.slice(start, cut) };
+    });
+    const all = spans.map((span) => span.said);
+    const [wordy, around] = [all.some((said) => residue(said)), all.join("\n").slice(0, 1000)];
+    const hedged = wordy && has("hedge", around);
+    const [last, sure] = [pieces.findLast(({ kind }) => kind === "walk"), has("corrects", whole)];
+    if (sure || (this.#speaker && has("may-correct", whole))) {
+      this.#add("correction", phrase).odds = sure ? SURE : LIKELY;
+    }
+    for (const [at, { start, cut, end, said }] of spans.entries()) {
+      const isRemark = (wordy || !pieces.length) && without("spacing", said);
+      if (isRemark) this.#add("remark", { start, end: cut });
+      wording.supposing ||= wordy && has("supposes", said);
+      if (cut < end) {
+        const signs = text.slice(end, Math.min(closer.end, end + 9));
+        const kind = wording.supposing || wording.mentioned ? "remark" : "result";
+        const asked = closer.kind === "mark" && signs.includes("?");
+        this.#add(kind, { start: cut, end }).odds = asked ? DOUBTFUL : SURE;
+      }
+      if (at === pieces.length) break;
+      const [piece, before, after] = [pieces[at], said.slice(-200), all[at + 1].slice(0, 200)];
+      if (piece.kind === "mark") this.#add("mark", piece);
+      else if (wordy && has("denial", before)) this.#add("remark", piece);
+      else if (piece.kind === "walk") this.#readWalk(piece, before, after, hedged, piece === last);
+      else this.#readSetting(piece, around, hedged);
+    }
+    if (wordy && !last) this.#number = null;
+  }
+
+  /** Whether its one word of islands is a name, as in `Ed resigns`. @param {Phrase} phrase */
+  #isSomebody(phrase) {
+    if (phrase.pieces.length !== 1 || this.#number !== null) return false;
+    const [{ start, end, form }, { text }] = [phrase.pieces[0], this.#row];
+    if (residue(text.slice(phrase.start, start), "courtesy")) return false;
+    const word = text.slice(start, end);
+    const looks = form === "letter" || (form !== "walk" && isA("everyday", word));
+    return this.#names.has(word) || (looks && word !== word.toLowerCase());
+  }
+
+  /** Note who plays which side. True where that is all that the phrase is for. @param {string} text @param {Phrase} phrase */
+  #readPlayers(text, phrase) {
+    if (phrase.pieces.some((piece) => piece.kind !== "walk")) return false;
+    const versus = matchAt("versus", text) ?? matchAt("han-versus", text);
+    if (versus) this.#add("heading", phrase, "versus");
+    for (const [at, side] of SIDES.entries()) {
+      const name = matchAt(at ? "plays-second" : "plays-first", text)?.[1];
+      if (versus) this.#add("player", phrase, side, versus[at + 1]).odds = DOUBTFUL;
+      else if (name && !phrase.pieces.length && (isName(name) || this.#names.has(name))) {
+        this.#add("player", phrase, side, name);
+      }
+    }
+    const [side, before] = [sideNamed(text.trim()), this.items.at(-1)];
+    if (side && phrase.aside && before?.isMove) before.speaker = text.trim();
+    else if (side && phrase.aside && (before?.kind === "remark" || before?.kind === "walk")) {
+      this.#add("player", phrase, SIDES[side - 1], before.text.trim().split(" ").pop());
+    }
+    return versus !== null;
+  }
+
+  /** Rules or a position that the phrase names: likely, where it says nothing else. @param {Piece} piece @param {string} around @param {boolean} hedged */
+  #readSetting(piece, around, hedged) {
+    const [name, text] = [SETTINGS[piece.kind], this.#row.text.slice(piece.start, piece.end)];
+    const isPosition = name === "Position";
+    if (this.#wording.supposing || (isPosition ? has("later-position", around) : hedged)) {
+      this.#add("remark", piece);
+      return;
+    }
+    const plain = !residue(around, "rules-filler") && (name !== "Option" || text.includes("="));
+    this.#add("field", piece, name, isPosition ? "" : rulesIn(text)).odds = plain
+      ? LIKELY
+      : DOUBTFUL;
+  }
+
+  /** @param {Piece} piece @param {string} before @param {string} after @param {boolean} hedged @param {boolean} last */
+  #readWalk(piece, before, after, hedged, last) {
+    const item = this.#add("walk", piece, piece.form);
+    [item.letters, item.breaks, item.cited] = [piece.value ?? "", piece.breaks ?? [], this.#cited];
+    const name = trimmed(without("filler", before, " "));
+    const known = this.#names.has(name) || (isName(name) && !words.isAscii(name));
+    const actor = known ? "known" : isName(name) ? "likely" : "";
+    item.speaker = words.search("side", before)?.[0] ?? (actor ? name : item.speaker);
+    if (actor || !residue(before)) {
+      [item.number, item.opens] = [this.#number, this.#opens && this.#number !== null];
+    }
+    this.#wording.rate(item, before, after, hedged && last, actor);
+    if (item.name !== "walk" && item.number === null) return;
+    this.#number = null;
+    if (sideNamed(this.#speaker) && !last) this.#speaker = "";
+  }
+}
