@@ -44,7 +44,7 @@ from tests.online.postgres import Cluster
 from tests.server.support import Server
 
 PLIES = 24
-SPARE_FILES = 150
+SPARE_FILES = 200
 BROWSER = {
     "user-agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
     "Chrome/120.0.0.0 Mobile Safari/537.36",
@@ -81,6 +81,10 @@ class Pair:
     tokens: list[str]
     ply: int
     sockets: list[ClientConnection] = field(default_factory=list)
+
+    def leave(self) -> None:
+        while self.sockets:
+            self.sockets.pop().transport.close()
 
 
 def seed(stage: Stage, server: Server, url: str | None) -> list[Pair]:
@@ -164,16 +168,16 @@ class Crowd:
     async def _next_game(self, pair: Pair, game: dict[str, Any]) -> None:
         if game["status"] != "over":
             await self._post(f"games/{pair.id}/resign", {}, pair.tokens[0])
-        old_sockets, pair.sockets, pair.ply = pair.sockets, [], 0
+        pages, pair.ply = len(pair.sockets), 0
         if self.lots.random() < 0.8:
             for token in pair.tokens:
                 game = await self._post(f"games/{pair.id}/offers", {"kind": "rematch"}, token)
             pair.id, pair.tokens = game["rematch"], pair.tokens[::-1]
+            pair.leave()
         else:
+            pair.leave()
             await self._meet(pair)
-        await self.open_pages(pair)
-        for socket in old_sockets:
-            socket.transport.close()
+        await self.open_pages(pair, pages)
 
     async def _meet(self, pair: Pair) -> None:
         keys = new_token(), new_token()
@@ -206,7 +210,7 @@ async def measure(server: Server, stage: Stage, pairs: list[Pair]) -> list[str]:
     process = psutil.Process(server.process.pid)
     # A slow game's page has no connection left from its last move.
     reuse = {"force_close": True} if stage.slow else {"keepalive_timeout": 3}
-    connector, headers = aiohttp.TCPConnector(limit=100, **reuse), BROWSER | {"origin": server.url}
+    connector, headers = aiohttp.TCPConnector(limit=50, **reuse), BROWSER | {"origin": server.url}
     async with aiohttp.ClientSession(server.url, connector=connector, headers=headers) as session:
         crowd = Crowd(session, server.url, stage)
         await call(session, "value?rules=2023")  # Waits until the engine is loaded.
@@ -234,8 +238,7 @@ async def measure(server: Server, stage: Stage, pairs: list[Pair]) -> list[str]:
         playing.result()
         cpu = 1000 * (sum(process.cpu_times()[:2]) - cpu) / len(crowd.delays)
         for pair in pairs:
-            for socket in pair.sockets:
-                socket.transport.abort()
+            pair.leave()
     cuts = statistics.quantiles(crowd.delays, n=100, method="inclusive")
     counts = (stage.games, sockets, stage.pace, len(crowd.delays), crowd.others)
     delays = (f"{delay:.1f}" for delay in (cuts[49], cuts[98], max(crowd.delays)))

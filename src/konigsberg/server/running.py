@@ -25,6 +25,7 @@ from konigsberg.server.settings import Settings
 MAX_SOCKET_MESSAGE_BYTES = 16 * 1024
 _SPARE_PORTS = 20
 _SECONDS_TO_FINISH = 3
+_SECONDS_BETWEEN_PINGS = 40  # With thousands of slow games, pings are much of the work.
 # With a thousand sockets a full collection stops every game for 0.1 s. This makes them rare.
 _COLLECTION_THRESHOLDS = (700, 10, 1000)
 # The page loads first, and then the engine. A search that comes sooner loads it itself.
@@ -85,6 +86,11 @@ def _listen(host: str, ports: list[int]) -> socket.socket:
     raise KonigsbergError(f"cannot listen on {host}, port {ports[0]}: {failure.strerror}")
 
 
+def _is_no_cancellation(record: logging.LogRecord) -> bool:
+    """Each socket that is still open when the time to finish runs out would log a traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+
+
 class _Server(uvicorn.Server):
     def __init__(self, app: FastAPI, engine: Engine, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
@@ -97,6 +103,7 @@ class _Server(uvicorn.Server):
             server_header=False,
             forwarded_allow_ips=app.state.settings.proxy_networks,
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+            ws_ping_interval=_SECONDS_BETWEEN_PINGS,
             ws_per_message_deflate=False,  # Its buffers would be most of a socket's memory.
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )
@@ -120,6 +127,7 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.searches.close()
+        logging.getLogger("uvicorn.error").addFilter(_is_no_cancellation)
         await super().shutdown(sockets)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

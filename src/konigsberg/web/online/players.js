@@ -53,6 +53,7 @@ export class Players {
       );
     });
     setChildren(this.element, cards);
+    this.element.classList.toggle("timed", Boolean(game.clock));
     this.element.classList.toggle("unsure", !connected);
   }
 
