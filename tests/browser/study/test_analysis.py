@@ -80,7 +80,9 @@ def test_a_large_board_shows_no_value_that_is_not_proved(visit):
     visit("/analysis?rules=2025-01,board=3-4-5-4-3")
     play(page, "HIJ")
     expect_tree(page, "1. HIJ")
-    expect(page.locator(".study-standing")).to_contain_text(re.compile("Not known yet.*too large", re.S))
+    expect(page.locator(".study-standing")).to_contain_text(
+        re.compile("Not known yet.*too large", re.S)
+    )
 
 
 def test_a_move_is_previewed_and_opens_into_its_replies(visit):

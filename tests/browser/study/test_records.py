@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from konigsberg.diagrams import svg
 from konigsberg.records import read, write
+from tests.browser.hosts import FileHost
 from tests.browser.study.positions import (
     MOVES,
     START,
@@ -16,6 +17,7 @@ from tests.browser.study.positions import (
     shared,
 )
 from tests.browser.support import await_turn, check_accessibility, expect_position, play, walk
+from tests.support import run
 
 TWO_GAMES = f"""[First "<b>Ann</b>"]
 [Event "Club night"]
@@ -153,22 +155,27 @@ def test_a_record_too_large_for_storage_says_so_and_keeps_the_game_in_view(page)
     expect(page.locator(".tree-comment").first).to_have_text("Before")
 
 
-def test_a_shared_link_and_snippet_keep_comments_and_variations(visit, server):
-    page = visit(address())
-    open_file(page, TWO_GAMES.encode())
-    press(page, "1. HEBA")
-    press(page, "Share")
-    expect(page.locator("dialog img")).to_be_visible()
-    check_accessibility(page)
-    link, html = (page.get_by_label(name, exact=True).input_value() for name in ("Link", "HTML"))
-    assert f'src="{server.url}/konigsberg.js"' in html
-    assert "{Or} HEBA" in html and "<img" not in html
-    visit(link)
-    page.reload()
-    expect_position(page, after("HEBA"))
-    assert shared(page, "Download .kgn").decode() == write(read(TWO_GAMES)[0])
-    visit(link[:-40])
-    expect(page.get_by_text("This link is cut short")).to_be_visible()
+def test_with_no_server_a_link_and_a_snippet_keep_comments_and_variations(page, tmp_path):
+    assert run("site", "-o", tmp_path / "game").returncode == 0
+    with FileHost(tmp_path) as host:
+        page.goto(f"{host.url}/game/index.html?screen=review")
+        open_file(page, TWO_GAMES.encode())
+        expect(page.locator(".tree-move.is-mistake")).to_have_count(2)
+        press(page, "1. HEBA")
+        press(page, "Share")
+        expect(page.locator("dialog img")).to_be_visible()
+        check_accessibility(page)
+        texts = (page.get_by_role("textbox", name=name, exact=True) for name in ("Link", "HTML"))
+        link, html = (text.input_value() for text in texts)
+        page.goto(host.publish("post.html", f"<!doctype html><meta charset=utf-8>{html}"))
+        expect(page.locator(".tree-comment")).to_have_text(["Before", "<img src=x>", "Or"])
+        page.evaluate("localStorage.clear()")
+        page.goto(link)
+        expect_position(page, after("HEBA"))
+        page.reload()
+        assert shared(page, "Download .kgn").decode() == write(read(TWO_GAMES)[0])
+        page.goto(link[:-40])
+        expect(page.get_by_text("This link is cut short")).to_be_visible()
 
 
 def test_diagrams_show_the_position_the_walk_and_the_line(visit):
