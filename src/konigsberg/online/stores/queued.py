@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from typing import Generic, TypeVar, TypeVarTuple
 
 from konigsberg.online.clock import ServerTime
@@ -68,9 +67,9 @@ class QueuedStore:
         self.save = Batched[Change, bool](
             lambda changes: self.run(store.save, changes, time.now()), _GATHERING_SECONDS
         )
-        self.load = Batched[str, Row | None](partial(self.run, store.load))
-        self.presence = Batched[str, Presence](partial(self.run, store.presence))
-        self.link = Batched[str, Link | None](partial(self.run, store.links))
+        self.load = Batched[str, Row | None](lambda keys: self.run(store.load, keys))
+        self.presence = Batched[str, Presence](lambda keys: self.run(store.presence, keys))
+        self.link = Batched[str, Link | None](lambda keys: self.run(store.links, keys))
 
     async def run(self, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
         """Call one of the store's methods, on one of the store's threads."""

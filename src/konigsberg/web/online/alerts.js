@@ -30,7 +30,7 @@ async function notifyByWorker(text, id) {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
   const options = { tag: id, renotify: true, data: location.href };
-  await registration.showNotification(text, options);
+  await registration.showNotification?.(text, options);
 }
 
 /** Null once the player has chosen, or where the browser has no notifications. */

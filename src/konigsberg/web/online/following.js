@@ -57,7 +57,7 @@ export class FollowedGame {
 
   /** This tab or another may take the seat, and an answer may have been lost before a reload. */
   #resumeJoining() {
-    const held = () => [tokensFor(this.#id), seatIn(this.#id).side].join();
+    const held = () => JSON.stringify([tokensFor(this.#id), seatIn(this.#id)]);
     let before = held();
     watchSeats(() => {
       if (!this.#news?.you && before !== held()) this.#socket.reopen();
@@ -114,6 +114,7 @@ export class FollowedGame {
       else this.#showCard("guest", () => guestCard(game, this.#signal));
       return;
     }
+    if (!you && this.#card === "guest" && seatIn(this.#id).joining) return; // The seat may be ours.
     if (this.#lost) this.#view.players.showLost();
     this.#view.show(news, { lost: this.#lost, token, revoked });
     if (!this.#card) return;

@@ -6,7 +6,7 @@ import { sideName } from "../lib/words.js";
 import { button, linkButton } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
 import { notifyButton } from "./alerts.js";
-import { get, patiently, remove } from "./api.js";
+import { get, isRefusal, patiently, remove } from "./api.js";
 import { gameSummary } from "./cards.js";
 import { devicesButton } from "./devices.js";
 import { cardForm, nameField } from "./forms.js";
@@ -60,7 +60,11 @@ export function guestCard(game, signal) {
     gameSummary(game, h("p", null, termsOf(game))),
     name.element,
   ];
-  const take = () => join(game.id, name.read(), signal);
+  const take = () =>
+    join(game.id, name.read(), signal).catch((error) => {
+      if (!isRefusal(error, "seat-taken")) throw error;
+      toast(refusalText(error), "bad"); // The card gives way to the game.
+    });
   const card = cardForm(parts, t("guest.join"), take, signal);
   card.append(h("a", { href: link("learn"), target: "_blank", class: "small" }, t("guest.learn")));
   return withWayHome(card, game, signal);
