@@ -40,7 +40,7 @@ from konigsberg.engine.kernel.verdicts import (
 # ahead, and at no more moves than the standard board has.
 _SOLVABLE_SLOTS, _OPENING_SIGHT, _OPENING_TRIES = 20, 3, 1000
 # The replies to a move are cheap to solve when it leaves no more empty slots than this.
-_PROBLEM_SLOTS = 11
+_PROBLEM_SLOTS = 8
 _NO_HORIZON = 999
 
 
