@@ -10,7 +10,7 @@ from konigsberg.engine.book import SHIPPED, Book
 from konigsberg.engine.hosts.loader import LOADERS
 from konigsberg.engine.hosts.memory import Memory
 from konigsberg.engine.hosts.request import Request
-from konigsberg.engine.kernel.interface import STANDARD
+from konigsberg.engine.kernel.interface import LOSES, STANDARD, WINS
 from konigsberg.engine.players.choosing import choose
 from konigsberg.engine.players.ladder import Level
 from konigsberg.engine.prover import prove
@@ -87,6 +87,13 @@ class Engine:
     ) -> Distance:
         """Once the value is known, a stop gives a bound. `on_bound` hears each as it is proved."""
         return self._solver(stop).distance(position, on_bound)
+
+    def wins(self, position: Subject, stop: Stop | None = None) -> bool:
+        """Whether the player to move wins by force. It is about half the work of `value`."""
+        return self._solver(stop).holds(position, WINS)
+
+    def loses(self, position: Subject, stop: Stop | None = None) -> bool:
+        return self._solver(stop).holds(position, LOSES)
 
     def wins_within(self, position: Subject, plies: int, stop: Stop | None = None) -> bool:
         plies = min(plies, _MAX_PLIES)

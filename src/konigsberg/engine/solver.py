@@ -6,7 +6,7 @@ from itertools import count
 from konigsberg.engine.book import Book
 from konigsberg.engine.hosts.request import Candidate, Request
 from konigsberg.engine.hosts.subject import position_of, recent_visits
-from konigsberg.engine.kernel.interface import DRAW, LOSS, NO_WALK, WIN, Job
+from konigsberg.engine.kernel.interface import DRAW, LOSS, NO_WALK, WIN, WINS, Job
 from konigsberg.engine.results import Distance, Solution, Value
 from konigsberg.engine.stop import SearchStoppedError
 from konigsberg.game.game import REPETITIONS_TO_DRAW, Game
@@ -90,6 +90,12 @@ class Solver:
             except SearchStoppedError:
                 pass
         return Distance(value, plies, at_least, best, *self._cost())
+
+    def holds(self, subject: Subject, question: int) -> bool:
+        position = position_of(subject)
+        if _is_repetition(subject) or position.outcome or position.can_capture():
+            return self.value(subject) is (Value.WIN if question == WINS else Value.LOSS)
+        return bool(self.request.run(self.request.prepare(subject), Job.ASK, question=question)[0])
 
     def ends_within(self, subject: Subject, plies: int) -> bool:
         """Whether the mover wins within an odd number of plies, or loses within an even one."""

@@ -3,11 +3,12 @@
 import hashlib
 import random
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from konigsberg import Position, Rules
 from konigsberg.jobs import Job, JobRunner
-from konigsberg.lab import tasks
+from konigsberg.lab import splitting, tasks
 from konigsberg.lab.cases import all_starts, cases, plainest, representative
 from konigsberg.lab.study import FirstMove, Plan, Played, Start, Step, Study, Supply
 
@@ -16,7 +17,11 @@ _GAMES_A_JOB = 25
 
 def solve(runner: JobRunner, positions: Iterable[Position]) -> Iterator[str]:
     """Each position's value, in order. Mirror images and equal rule sets are solved once."""
-    return runner.stream(map(_value_job, positions))
+    for long, group in groupby(positions, splitting.is_long):
+        if long:
+            yield from (splitting.solve(runner, representative(position)) for position in group)
+        else:
+            yield from runner.stream(map(_value_job, group))
 
 
 def conduct(runner: JobRunner, plan: Plan) -> Study:

@@ -8,6 +8,7 @@ from typing import Any
 
 from konigsberg import Game, Position, Rules
 from konigsberg.engine import ENGINE_VERSION, Engine, Level, Value
+from konigsberg.game.symmetry import canonical
 
 UNFINISHED = "unfinished"
 
@@ -22,11 +23,26 @@ def version() -> str:
 
 @cache
 def _engine() -> Engine:
-    return Engine(threads=1)
+    return Engine(threads=1, memory_mb=256)
 
 
 def value(rules: str, position: str) -> str:
     return str(_engine().value(Position.parse(position, rules)))
+
+
+def ordered_first_moves(rules: str, position: str) -> list[str]:
+    """The safe moves, likeliest best first, without those that mirror an earlier one."""
+    start, distinct = Position.parse(position, rules), dict[Position, str]()
+    for move in _engine().safe_moves(start):
+        distinct.setdefault(canonical(start.play(move)), str(move))
+    return list(distinct.values())
+
+
+def any_move_reaches(rules: str, position: str, moves: list[str], value: str) -> bool:
+    """Whether one of the moves wins, or for the value `draw`, does not lose."""
+    start, engine = Position.parse(position, rules), _engine()
+    afters = map(start.play, moves)
+    return any(map(engine.loses, afters)) if value == "win" else not all(map(engine.wins, afters))
 
 
 def first_moves(rules: str) -> dict[str, str]:
