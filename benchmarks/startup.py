@@ -1,16 +1,14 @@
-"""Seconds from the server's start to a playable page, and the server's peak memory.
+"""Seconds from the server's launch to its first page and its engine, and its peak memory.
 
     python -m benchmarks.startup [--quick]
 
-The clock starts as `konigsberg serve` is launched, with Chromium already open and its own cache
-empty. The page is playable when its board takes a walk. Memory is the resident set of the server
-and its children (the compiler is one), sampled every 50 ms.
+Memory is the resident set of the server and its children (the compiler is one), sampled every
+50 ms. The page needs nothing of the server's engine: benchmarks/page.py measures the page.
 """
 
 import argparse
 import http.client
 import statistics
-import sys
 import tempfile
 import threading
 import time
@@ -20,11 +18,9 @@ from itertools import permutations
 
 import httpx2
 import psutil
-from playwright.sync_api import Browser, sync_playwright
 
 from konigsberg.game.board import ISLANDS
 from konigsberg.server.searches import MAX_QUEUED
-from tests.browser.support import find_chromium, launch
 from tests.server.support import Server
 from tests.support import wait_until
 
@@ -55,19 +51,16 @@ def status(server: Server) -> dict[str, int]:
     return httpx2.get(f"{server.url}/api/v1/status", trust_env=False, timeout=60).json()
 
 
-def time_start(browser: Browser, env: dict[str, str]) -> tuple[float, float, float]:
-    """Seconds to a playable page, seconds to a loaded engine, and peak memory."""
-    with tempfile.TemporaryDirectory() as folder, browser.new_context() as context:
-        page = context.new_page()
+def time_start(env: dict[str, str]) -> tuple[float, float, float]:
+    """Seconds to the page, seconds to a loaded engine, and peak memory."""
+    with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
         with Server(folder, env=env) as server, memory_samples(server) as memory:
-            page.goto(server.url, wait_until="commit")
-            # Checked at each frame: Playwright's own waiting looks less and less often.
-            page.wait_for_function("() => document.querySelector('[data-playable]')")
-            playable = time.perf_counter() - began
+            httpx2.get(server.url, trust_env=False, timeout=60).raise_for_status()
+            served = time.perf_counter() - began
             while not status(server)["engine_ready"]:
                 time.sleep(0.2)
-            return playable, time.perf_counter() - began, max(memory)
+            return served, time.perf_counter() - began, max(memory)
 
 
 def peak_under_searches(env: dict[str, str], seconds: float) -> float:
@@ -92,18 +85,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--quick", action="store_true", help="one start, from the usual cache")
     quick = parser.parse_args().quick
-    with tempfile.TemporaryDirectory() as cache, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as cache:
         env = {} if quick else {"KONIGSBERG_CACHE": cache}
-        path = find_chromium(playwright) or sys.exit("no Chromium: set KONIGSBERG_CHROMIUM")
-        with launch(playwright, path) as browser:
-            starts = {} if quick else {"Cold cache": [time_start(browser, env)]}
-            starts["Warm cache"] = [time_start(browser, env) for _ in range(1 if quick else 5)]
+        starts = {} if quick else {"Cold cache": [time_start(env)]}
+        starts["Warm cache"] = [time_start(env) for _ in range(1 if quick else 5)]
         searching = peak_under_searches(env, 2 if quick else 30)
-    print("| Server | Runs | Playable page (s) | Engine ready by (s) | Peak memory (MB) |")
+    print("| Server | Runs | Page served (s) | Engine ready by (s) | Peak memory (MB) |")
     print("| --- | ---: | ---: | ---: | ---: |")
     for name, runs in starts.items():
-        playable, ready, memory = zip(*runs, strict=True)
-        medians = f"{statistics.median(playable):.2f} | {statistics.median(ready):.1f}"
+        served, ready, memory = zip(*runs, strict=True)
+        medians = f"{statistics.median(served):.2f} | {statistics.median(ready):.1f}"
         print(f"| {name} | {len(runs)} | {medians} | {max(memory):.0f} |")
     print(f"| {MAX_QUEUED} searches queued | 1 | | | {searching:.0f} |")
 

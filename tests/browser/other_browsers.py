@@ -31,10 +31,12 @@ class _Driver:
 
     def click(self, expression):
         """A real press of the mouse on the element that the expression gives."""
-        origin = self.wait_for(expression)
+        self.wait_for(f"Boolean({expression})")
         self.evaluate(f"{expression}.scrollIntoView({{block: 'center'}})")
+        box = self.evaluate(f"{expression}.getBoundingClientRect().toJSON()")
+        x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
         steps = [
-            {"type": "pointerMove", "origin": origin, "x": 0, "y": 0},
+            {"type": "pointerMove", "x": x, "y": y},
             *({"type": name, "button": 0} for name in ("pointerDown", "pointerUp")),
         ]
         mouse = {"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}}
@@ -55,6 +57,8 @@ class _Firefox(_Driver):
 
     def act(self, actions):
         self._send("PerformActions", actions)
+        # Firefox 102 would count the next click as a double one, wherever it fell.
+        self._send("ReleaseActions", {})
 
     def _send(self, name, parameters):
         message = json.dumps([0, 0, f"WebDriver:{name}", parameters]).encode()

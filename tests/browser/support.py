@@ -105,7 +105,7 @@ def walk(page, move):
 
 def play(page, move):
     walk(page, move)
-    page.click('[data-action="confirm"]')
+    tool(page, "confirm").click()
 
 
 def tap(page, move):
@@ -113,7 +113,7 @@ def tap(page, move):
     await_turn(page)
     for name in move[1:]:
         island(page, name).tap()
-    page.tap('[data-action="confirm"]')
+    tool(page, "confirm").tap()
 
 
 def type_move(page, move):

@@ -11,7 +11,7 @@ import { Session } from "../play/session.js";
 import { button } from "../ui/controls.js";
 import { t as gameWords } from "../ui/game-messages.js";
 import { t } from "./messages.js";
-import { announcement, players } from "./parts.js";
+import { announcement, players, rulesNote } from "./parts.js";
 
 /** @param {import("./element.js").Embedding} embedding */
 export function mount({ root, params, language, signal }) {
@@ -64,6 +64,6 @@ export function mount({ root, params, language, signal }) {
 
   const names = people(match).length < 2 ? SIDES.map((side) => seatName(seatOf(match, side))) : [];
   const tools = h("div", { class: "embed-tools" }, back, resume, again);
-  setChildren(root, players(names), board.element, verdict, tools);
+  setChildren(root, players(names), rulesNote(match.rules), board.element, verdict, tools);
   session.start();
 }

@@ -1,20 +1,26 @@
 /** The record that an element holds, as it was before a blog set it as prose. */
 
-const LINE_BREAKS = /^(BR|P|DIV|LI)$/;
 const TAG = /\[(\w+)\s+["“”„″«»「」]\s?(.*?)\s?["“”„″«»「」]\]/g;
-const ONLY_TAGS = /^(\s*\[.*\])*\s*$/;
-const GOES_ON = /^\s*(\[\w+\s|\{|\d+\s*[.…])/;
+const ENDED = /(1-0|0-1|1\/2-1\/2|\*)$/;
+const OPEN_COMMENT = /\{[^}]*$/;
+const MORE_MOVES = /^\s*(\{|\(?\d+\s*[.…]+\s*[A-S]{2,}\b)/;
 
 /** @param {Element} element */
 export function recordIn(element) {
   let text = textOf(element);
-  // At a blank line WordPress closes the paragraph, and with it the element, before the moves.
+  // At a blank line WordPress closes the paragraph, and with it the element.
   let next = element.matches("p > :last-child") && element.parentElement?.nextElementSibling;
-  while (text.trim() && ONLY_TAGS.test(text) && next && GOES_ON.test(textOf(next))) {
+  while (next && goesOn(plainRecord(text), textOf(next))) {
     text += `\n${textOf(next)}`;
     next = next.nextElementSibling;
   }
   return plainRecord(text);
+}
+
+/** @param {string} record @param {string} paragraph the one after it */
+function goesOn(record, paragraph) {
+  if (OPEN_COMMENT.test(record)) return true;
+  return record !== "" && !ENDED.test(record) && MORE_MOVES.test(paragraph);
 }
 
 /** Straightens quotes, dashes and dots where they are notation. Comments keep theirs. @param {string} text */
@@ -42,5 +48,6 @@ function textOf(node) {
   // It also turns emoji into pictures.
   if (node instanceof HTMLImageElement) return node.alt;
   const text = [...node.childNodes].map(textOf).join("");
-  return LINE_BREAKS.test(node.nodeName) ? `${text}\n` : text;
+  if (node.nodeName === "BR") return "\n";
+  return /^(P|DIV|LI)$/.test(node.nodeName) ? `\n${text}\n` : text;
 }

@@ -10,7 +10,7 @@ import { GameTree } from "../study/tree/tree.js";
 import { TreeView } from "../study/tree/view.js";
 import { select } from "../ui/controls.js";
 import { t } from "./messages.js";
-import { announcement, players } from "./parts.js";
+import { announcement, players, rulesNote } from "./parts.js";
 
 /** @typedef {import("../study/tree/node.js").TreeNode} TreeNode */
 
@@ -32,7 +32,7 @@ export function mount({ root, params, text, language, signal }) {
       const declared = node.declared && { ...node.declared, result: resultOf(node.declared) };
       board.show(game, { playable: false });
       view.show(tree, node);
-      setChildren(head, players([tree.tags.First, tree.tags.Second]));
+      setChildren(head, players([tree.tags.First, tree.tags.Second]), rulesNote(game.rules));
       setChildren(verdict, announcement(game.outcome ?? declared));
     });
   }

@@ -1,0 +1,80 @@
+"""Takes the publishing guide's pictures: python -m docs.images.photograph"""
+
+import io
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from konigsberg.site import write_folder
+from tests.browser.hosts import FileHost
+from tests.browser.support import await_turn, find_chromium, launch, play, walk
+
+FOLDER = Path(__file__).parent
+PHONE = {"viewport": {"width": 360, "height": 660}, "device_scale_factor": 1.5}
+GAP = 24
+# Three headings, and the replay's comment.
+WORDS = {
+    "en": ("Can you hold the draw?", "Yesterday's game", "A puzzle", "Heading right."),
+    "zh-Hant": ("你能守和嗎？", "昨天的對局", "一道謎題", "先往右走。"),
+}
+
+
+def save(shots: list[bytes], name: str, language: str) -> None:
+    pictures = [Image.open(io.BytesIO(shot)) for shot in shots]
+    width, height = pictures[0].size
+    sheet = Image.new("RGB", (len(shots) * (width + GAP) + GAP, height + 2 * GAP), "#d5dbe0")
+    for index, picture in enumerate(pictures):
+        sheet.paste(picture, (GAP + index * (width + GAP), GAP))
+    suffix = "" if language == "en" else f".{language}"
+    sheet.quantize().save(FOLDER / f"{name}{suffix}.png")
+
+
+def site(page: Page, host: FileHost) -> list[bytes]:
+    page.goto(f"{host.url}/?second=perfect")
+    walk(page, "DEF")
+    game = page.screenshot()
+    page.goto(f"{host.url}/?screen=postal")
+    page.click("[data-action=start]")
+    play(page, "DEFJ")
+    page.evaluate("document.querySelector('[name=link]').value = 'https://your.site/games/'")
+    page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
+    return [game, page.screenshot()]
+
+
+def posts(page: Page, host: FileHost, language: str) -> list[bytes]:
+    *headings, comment = WORDS[language]
+    boards = (
+        'mode="play" second="perfect">',
+        f'mode="replay" ply="1">1. DEFJ {{{comment}}} GCB (1... GC) 2. JIH BA',
+        'mode="puzzle" position="DG/1/DE,DH,FG,HI,IJ,JG/-">',
+    )
+    shots = []
+    for index, (heading, board) in enumerate(zip(headings, boards, strict=True)):
+        post = f"""<!doctype html><html lang="{language}"><meta charset="utf-8">
+            <script type="module" src="konigsberg.js"></script>
+            <h2>{heading}</h2><konigsberg-board {board}</konigsberg-board>"""
+        page.goto(host.publish(f"{language}-{index}.html", post))
+        if "replay" in board:
+            page.wait_for_selector("[data-position]")
+        else:
+            await_turn(page)
+        shots.append(page.screenshot())
+    return shots
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        write_folder(name)
+        path = find_chromium(playwright) or sys.exit("no Chromium: set KONIGSBERG_CHROMIUM")
+        with FileHost(Path(name)) as host, launch(playwright, path) as browser:
+            for language in WORDS:
+                page = browser.new_page(locale=language, reduced_motion="reduce", **PHONE)
+                save(site(page, host), "site", language)
+                save(posts(page, host, language), "embed", language)
+
+
+if __name__ == "__main__":
+    main()
