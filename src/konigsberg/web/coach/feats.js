@@ -1,7 +1,7 @@
 /** What a move achieves against the opponent, in the course's terms. The rules alone decide it. */
 
 import { exits, room } from "../course/sights.js";
-import { opponent, Position, stepsOf } from "../rules/index.js";
+import { opponent, Position } from "../rules/index.js";
 
 /**
  * @typedef {object} Feat
@@ -16,7 +16,7 @@ import { opponent, Position, stepsOf } from "../rules/index.js";
  * @typedef {(before: Position, walk: string, after: Position) => Partial<Feat> | false} Finder
  */
 
-export const FEW_SHELTERS = 2;
+const FEW_SHELTERS = 2;
 
 /** The most telling first. @satisfies {Record<string, Finder>} */
 const FINDERS = {
@@ -29,10 +29,9 @@ const FINDERS = {
   },
   corner: (_before, _walk, after) =>
     !sheltersUpTo(after, 1).length && { threat: threatAgainst(after) },
-  pen(before, _walk, after) {
+  pen(_before, _walk, after) {
     const islands = [...room(after, after.turn)].sort();
-    const cut = islands.length < room(before, after.turn).size;
-    return cut && 2 * islands.length <= after.rules.board.islands.length && { islands };
+    return 2 * islands.length <= after.rules.board.islands.length && { islands };
   },
   outlast(before, walk, after) {
     const [islands, own] = [[...room(after, after.turn)].sort(), room(after, before.turn).size];
@@ -63,7 +62,9 @@ const FINDERS = {
 
 export const FEATS = /** @type {FeatKind[]} */ (Object.keys(FINDERS));
 /** These win by the rules alone, whatever the opponent does. */
-export const FORCING = FEATS.slice(0, 3);
+export const FORCING = FEATS.slice(0, FEATS.indexOf("pen"));
+/** Most moves that follow these ideas are not best, so seeing one is not enough. */
+export const SUBTLE = FEATS.slice(FEATS.indexOf("iron"));
 
 /**
  * The move must be legal, and allow no capture.
@@ -73,6 +74,16 @@ export const FORCING = FEATS.slice(0, 3);
 export function featOf(kind, position, walk) {
   const found = FINDERS[kind](position, walk, position.after(walk));
   return found ? { kind, walk, ...found } : null;
+}
+
+/** The most telling feat of a move. @param {Position} position @param {string} walk @param {FeatKind[]} [kinds] */
+export function chiefFeat(position, walk, kinds = FEATS) {
+  if (position.after(walk).canCapture()) return null;
+  for (const kind of kinds) {
+    const feat = featOf(kind, position, walk);
+    if (feat) return feat;
+  }
+  return null;
 }
 
 /** The shortest capture that the player to move would suffer if they could pass. @param {Position} position */

@@ -1,86 +1,81 @@
-/** Advice during a game: the hint, and the warning before a move that allows a capture. */
+/** A hint in steps: the danger or the idea, then the island, then the walk. */
 
-import { picture } from "../board/picture.js";
-import { sharedEngine } from "../engine/index.js";
 import { isAbort } from "../lib/abort.js";
-import { h } from "../lib/dom.js";
-import { store } from "../lib/storage.js";
-import { errorText, sideName } from "../lib/words.js";
-import { switchFor } from "../ui/controls.js";
-import { confirmDialog } from "../ui/dialog.js";
+import { sideName } from "../lib/words.js";
+import { opponent } from "../rules/index.js";
+import { bestMove, timeLimit } from "../study/analysis/analysis.js";
+import { chiefFeat, endOf, FEATS, threatAgainst } from "./feats.js";
 import { t } from "./messages.js";
+import { sentences } from "./wording.js";
 
-const warnings = store("warn", 1, /** @type {boolean} */ (false));
+/**
+ * @typedef {import("../rules/index.js").Position} Position
+ * @typedef {{text: string, marks: import("../board/overlays.js").Marks}} Remark
+ * @typedef {Remark & {walk?: string, onward?: string}} HintStep `onward` asks for the next.
+ */
 
-/** Whatever gives advice calls `session.noteAid`, so that the game is not rated. */
-export class Coach {
-  /** It stands under the board, always in view. */
-  element = h("div", { hidden: true });
-  #session;
-  #board;
+const SECONDS_FOR_PLAINEST = 4;
 
-  /** @param {import("../play/session.js").Session} session @param {import("../board/view.js").BoardView} board */
-  constructor(session, board) {
-    this.#session = session;
-    this.#board = board;
-  }
-
-  /** Its switches, for the options. */
-  options() {
-    return [switchFor(t("warn.option"), warnings)];
-  }
-
-  /** The board has just been shown anew. */
-  update() {
-    this.element.replaceChildren();
-  }
-
-  /** Enter the perfect player's move, ready to be played. */
-  async hint() {
-    const [board, { game, signal }] = [this.#board, this.#session];
-    board.say(t("hint.waiting"));
-    try {
-      const options = { seed: game.moves.length, signal };
-      const { move, value } = await sharedEngine().choose(game, "perfect", options);
-      this.#session.noteAid();
-      board.setWalk(move);
-      board.focus();
-      board.say(t(`hint.${value ?? "unknown"}`, { move }), "good");
-    } catch (error) {
-      if (!isAbort(error)) board.say(errorText(error), "bad");
-    }
-  }
-
-  /** The walk on the board has changed. @param {string} walk */
-  consider(walk) {
-    if (this.#warnsOf(walk)) this.#board.say(t("warn.walk"), "bad");
-  }
-
-  /** Whether the player means the move, once shown any capture that would follow. @param {string} move */
-  async approve(move) {
-    if (!this.#warnsOf(move)) return true;
-    const { game, signal } = this.#session;
-    const after = game.position.play(move);
-    const text = t("warn.text", { move, side: sideName(after.turn) });
-    const shown = picture(after, { walk: after.captures()[0], tone: "loss", label: text });
-    const body = h("div", { class: "stack" }, h("p", null, text), shown);
-    return confirmDialog(t("warn.title"), body, t("warn.play"), t("warn.back"), signal);
-  }
-
-  /** @param {string} move */
-  #warnsOf(move) {
-    const warns = warnings.read() && isBlunder(this.#session.game, move);
-    if (warns) this.#session.noteAid();
-    return warns;
-  }
+/**
+ * @param {import("../engine/index.js").Engine} engine @param {import("../rules/index.js").Game} game
+ * @param {{signal?: AbortSignal}} [options]
+ * @returns {Promise<HintStep[]>}
+ */
+export async function hintSteps(engine, game, { signal } = {}) {
+  // Unlike a full search, this is quick on any board.
+  const chosen = await engine.choose(game, "perfect", { seed: game.moves.length, signal });
+  const move = (chosen.value && (await plainestMove(engine, game, signal))) ?? chosen.move;
+  const island = endOf(move);
+  const value = chosen.value ?? "unknown";
+  const { text, marks } = ideaOf(game.position, move, chosen.value);
+  return [
+    { text: sentences(t(`outlook.${value}`), text), marks, onward: t("hint.toIsland") },
+    {
+      text: t("hint.island", { island }),
+      marks: { islands: { [island]: "hint" } },
+      onward: t("hint.toWalk"),
+    },
+    { text: t(`hint.${value}`, { move }), marks: {}, walk: move },
+  ];
 }
 
-/** Whether the move allows a capture, though another does not. @param {import("../rules/index.js").Game} game @param {string} move */
-function isBlunder(game, move) {
-  const { position } = game;
-  if (position.fault(move)) return false;
-  const after = game.copy();
-  if (!after.play(move).canCapture() || after.outcome) return false;
-  for (const other of position.walks()) if (!position.after(other).canCapture()) return true;
-  return false;
+/** The capture that hangs over the player to move. @param {Position} position @returns {Remark | null} */
+export function threatRemark(position) {
+  const threat = threatAgainst(position);
+  if (!threat) return null;
+  const text = t("threat", { threat, other: sideName(opponent(position.turn)) });
+  return { text, marks: { routes: [{ walk: threat, tone: "loss" }] } };
+}
+
+/** A win's idea comes before any danger. @param {Position} position @param {string} move @param {string | null} value @returns {Remark} */
+function ideaOf(position, move, value) {
+  const other = opponent(position.turn);
+  // On the largest board, only a capture is cheap to recognise.
+  const feat =
+    value === "loss"
+      ? null
+      : chiefFeat(position, move, position.rules.board.large ? ["capture"] : FEATS);
+  const idea = feat && { text: t(`idea.${feat.kind}`, { other: sideName(other) }), marks: {} };
+  const islands = Object.fromEntries([...position.reach(other)].map((island) => [island, "loss"]));
+  const caution = { text: t("idea.none", { other: sideName(other) }), marks: { islands } };
+  const danger = threatRemark(position);
+  return (
+    (value === "win" || feat?.kind === "capture" ? (idea ?? danger) : (danger ?? idea)) ?? caution
+  );
+}
+
+/**
+ * The quickest win or the shortest draw teaches more than the perfect player's choice.
+ * @param {import("../engine/index.js").Engine} engine @param {import("../rules/index.js").Game} game @param {AbortSignal} [signal]
+ */
+async function plainestMove(engine, game, signal) {
+  const limit = timeLimit(SECONDS_FOR_PLAINEST, signal);
+  try {
+    return await bestMove(engine, game, { signal: limit.signal });
+  } catch (error) {
+    if (signal?.aborted || !isAbort(error)) throw error;
+    return null;
+  } finally {
+    limit.abort();
+  }
 }

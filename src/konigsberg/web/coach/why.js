@@ -1,13 +1,10 @@
-/** The answer to "Why?": the losing move, then best play to the end, played out on the board. */
+/** "Why?" on the analysis board. The moves that are stepped through join the study as a variation. */
 
-import "./coach.css";
-import { sharedEngine } from "../engine/index.js";
-import { childController, isAbort, pause } from "../lib/abort.js";
+import { childController } from "../lib/abort.js";
 import { h, setChildren } from "../lib/dom.js";
-import { errorText, sideName } from "../lib/words.js";
-import { winningLine } from "../study/analysis/analysis.js";
 import { button } from "../ui/controls.js";
-import { t } from "./review-messages.js";
+import { Answer } from "./answer.js";
+import { t } from "./messages.js";
 
 /**
  * @typedef {import("../study/tree/node.js").TreeNode} TreeNode
@@ -20,12 +17,10 @@ import { t } from "./review-messages.js";
  * @property {(node: TreeNode) => void} goBack It stops the answer, as any move by the user does.
  */
 
-const PAUSE_MS = 900;
-
 export class Why {
   /** It stands under the board, always in view, and is empty while there is no question. */
-  element = h("div", { class: "coach-why", role: "status" });
-  #playing = new AbortController();
+  element = h("div", { class: "coach-why" });
+  #asking = new AbortController();
 
   /** @param {WhyHost} host */
   constructor(host) {
@@ -33,37 +28,31 @@ export class Why {
   }
 
   stop() {
-    this.#playing.abort();
+    this.#asking.abort();
     setChildren(this.element);
   }
 
   /**
    * @param {import("../study/tree/tree.js").GameTree} tree
    * @param {TreeNode} from
-   * @param {string[]} moves The last of them loses.
+   * @param {string[]} moves The last of them is the mistake.
+   * @param {string} [best] the better move, if one has been named
    */
-  async explain(tree, from, moves) {
+  explain(tree, from, moves, best) {
     this.stop();
-    this.#playing = childController(this.host.signal);
-    const { signal } = this.#playing;
-    const back = button(t("back"), () => this.host.goBack(from));
-    const text = h("span", null, t("refuting"));
-    setChildren(this.element, h("div", { class: "notice" }, text, back));
-    back.focus({ preventScroll: true });
-    try {
-      const game = tree.game(from);
-      for (const move of moves) game.play(move);
-      const line = await winningLine(sharedEngine(), game, { signal });
-      const end = tree.follow(from, [...moves, ...line]);
-      this.host.onEdit();
-      const [move, side] = [moves[moves.length - 1], sideName(game.position.turn)];
-      text.textContent = t("refuted", { move, side, line: line.join(" ") });
-      for (const node of end.path().slice(from.ply)) {
-        await this.host.showStep(node);
-        await pause(PAUSE_MS, signal);
-      }
-    } catch (error) {
-      if (!isAbort(error)) text.textContent = errorText(error);
-    }
+    const { host } = this;
+    this.#asking = childController(host.signal);
+    const [game, earlier] = [tree.game(from).copy(), moves.slice(0, -1)];
+    for (const move of earlier) game.play(move);
+    const draw = (/** @type {import("./steps.js").Step} */ step) => {
+      const size = tree.root.subtree().length;
+      host.showStep(tree.follow(from, [...earlier, ...step.moves]));
+      host.board.setMarks(step.marks);
+      if (tree.root.subtree().length > size) host.onEdit();
+    };
+    const leave = button(t("back"), () => host.goBack(from), { icon: "close", iconOnly: true });
+    const answer = new Answer(draw, leave);
+    setChildren(this.element, answer.element);
+    answer.give(async () => ({ game, move: moves[earlier.length], best }), this.#asking.signal);
   }
 }

@@ -3,7 +3,7 @@
 import "./play.css";
 import { describeMove } from "../../board/descriptions.js";
 import { BoardView } from "../../board/view.js";
-import { Coach } from "../../coach/hint.js";
+import { Coach } from "../../coach/coach.js";
 import { sharedEngine } from "../../engine/index.js";
 import { h } from "../../lib/dom.js";
 import { replaceParams } from "../../lib/router.js";

@@ -1,7 +1,8 @@
 /** The review of the main line: it runs the search, and shows the graph and what the coach says. */
 
 import "./review.css";
-import { markOf, moveRemark, reviewSummary } from "../../coach/review-summary.js";
+import { coachMove, markOf } from "../../coach/review.js";
+import { moveRemark, reviewSummary } from "../../coach/review-summary.js";
 import { sharedEngine } from "../../engine/index.js";
 import { isAbort } from "../../lib/abort.js";
 import { h, hasFocus, setChildren } from "../../lib/dom.js";
@@ -14,18 +15,17 @@ import { verdictText } from "../analysis/verdict.js";
 import { t as stepping } from "../tree/messages.js";
 import { valueGraph } from "./graph.js";
 import { t } from "./messages.js";
-import { reviewMove } from "./review.js";
 
 /**
  * @typedef {import("../tree/node.js").TreeNode} TreeNode
  * @typedef {import("../tree/tree.js").GameTree} GameTree
- * @typedef {import("./review.js").ReviewedMove} ReviewedMove
+ * @typedef {import("../../coach/review.js").CoachedMove} CoachedMove
  *
  * @typedef {object} ReviewHost
  * @property {AbortSignal} signal
  * @property {(node: TreeNode) => void} goTo
  * @property {(from: TreeNode, moves: string[]) => void} play
- * @property {(from: TreeNode, moves: string[]) => void} why
+ * @property {(from: TreeNode, moves: string[], best: string) => void} why
  * @property {() => void} onMarks
  * @property {() => void} onEdit
  */
@@ -33,7 +33,7 @@ import { reviewMove } from "./review.js";
 const FIRST_SECONDS = 120;
 
 export class ReviewPanel {
-  /** @type {WeakMap<TreeNode, ReviewedMove>} A move's review depends on nothing after it. */
+  /** @type {WeakMap<TreeNode, CoachedMove>} A move's review depends on nothing after it. */
   #solved = new WeakMap();
   /** @type {{tree: GameTree, nodes: TreeNode[], current: TreeNode} | null} */
   #shown = null;
@@ -93,7 +93,7 @@ export class ReviewPanel {
       // Late positions solve at once, and the opening of a large board may never.
       for (const node of nodes.slice(1).reverse()) {
         if (this.#solved.has(node)) continue;
-        const move = await reviewMove(sharedEngine(), game, node.ply, { signal: search.signal });
+        const move = await coachMove(sharedEngine(), game, node.ply, { signal: search.signal });
         this.#solved.set(node, move);
         this.#draw();
         if (markOf(move)) this.host.onMarks();
@@ -107,7 +107,7 @@ export class ReviewPanel {
     this.#draw();
   }
 
-  /** @param {GameTree} tree @returns {[TreeNode, ReviewedMove][]} */
+  /** @param {GameTree} tree @returns {[TreeNode, CoachedMove][]} */
   #solvedIn(tree) {
     const line = tree.root.last().path();
     return line.flatMap((node) => {

@@ -1,0 +1,78 @@
+/** An explanation as pictures with captions: the reason, the line that follows, and the better move. */
+
+import { sideName } from "../lib/words.js";
+import { opponent } from "../rules/index.js";
+import { after, winningLine } from "../study/analysis/analysis.js";
+import { threatAgainst } from "./feats.js";
+import { t } from "./reason-messages.js";
+import { betterText, marksOf, reasonText, sentences, whyText } from "./wording.js";
+
+/**
+ * @typedef {import("./reasons.js").Explanation} Explanation
+ * @typedef {import("../rules/index.js").Game} Game
+ * @typedef {{moves: string[], text: string, marks: import("../board/overlays.js").Marks}} Step
+ * Its moves are counted from before the mistake.
+ */
+
+/** @param {Game} game @param {Explanation} explanation @returns {Step} */
+export function reasonStep(game, explanation) {
+  const { move, reason } = explanation;
+  const moves = reason && reason.about !== "reply" ? [] : [move];
+  return {
+    moves,
+    text: whyText(explanation, game.position.turn),
+    marks: reason ? marksOf(reason) : {},
+  };
+}
+
+/** @param {Game} game @param {Explanation} explanation @returns {Step | null} */
+export function betterStep({ position }, explanation) {
+  const { best, reason } = explanation;
+  if (!best) return null;
+  const missed = reason?.about === "better" && reason;
+  const text = sentences(
+    betterText(explanation, position.turn),
+    missed && reasonText(missed, position.turn),
+  );
+  return {
+    moves: [],
+    text,
+    marks: missed ? marksOf(missed) : { routes: [{ walk: best, tone: "win" }] },
+  };
+}
+
+/**
+ * Best play to the end: after a move that loses, or after the win that was missed.
+ * @param {import("../engine/index.js").Engine} engine @param {Game} game @param {Explanation} explanation
+ * @param {{signal?: AbortSignal}} [options]
+ * @returns {Promise<Step[]>}
+ */
+export async function lineSteps(engine, game, explanation, { signal } = {}) {
+  const { move, best, reason } = explanation;
+  const refuted = explanation.after === "loss" && reason?.about !== "better";
+  const first = refuted ? move : best;
+  if (!first) return [];
+  const begun = refuted && reason?.about === "reply" ? [first, reason.walk] : [first];
+  const moves = [...begun, ...(await winningLine(engine, begun.reduce(after, game), { signal }))];
+  const winner = refuted ? opponent(game.position.turn) : game.position.turn;
+  const played = game.copy();
+  const steps = moves.map((walk, index) => {
+    const { text, routes } = caption(played.play(walk), walk, winner);
+    const kept = reason && index === begun.length - 1 && walk === reason.walk && marksOf(reason);
+    return { moves: moves.slice(0, index + 1), text, marks: { ...kept, routes } };
+  });
+  // The reason's own picture may already show the losing move.
+  return steps.slice(refuted ? reasonStep(game, explanation).moves.length : 0);
+}
+
+/** @param {import("../rules/index.js").Position} position after the walk @param {string} walk @param {number} winner */
+function caption(position, walk, winner) {
+  const mover = opponent(position.turn);
+  const ending = /** @type {"capture" | "trapped" | undefined} */ (position.outcome?.reason);
+  const threat = mover === winner && !ending && threatAgainst(position);
+  const parts = { walk, threat, side: sideName(mover), other: sideName(position.turn) };
+  return {
+    text: t(`line.${ending ?? (threat ? "threatens" : "plays")}`, parts),
+    routes: threat ? [{ walk: threat, tone: "loss" }] : [],
+  };
+}

@@ -1,0 +1,38 @@
+/** A mistake for each kind of reason: kind, whose walk it is about, position, mistake, better move. */
+export const CASES = `
+capture better JD/2/AB,BC,CF,CG,DE,EI,FG,HD,HE,IH,IJ,JF/- DEF DEIJ
+corner better JD/1/AE,BA,BC,CG,DE,EB,EI,FB,FC,GF,JG,JI/EF,FI,HE,IH,JF JGFBADEIH JFIHDAEBCG
+corner better AC/2/AB,AE,BE,CF,CG,DA,FB,FG,GJ,HD,HE,JI/CB,EF,FI,HI,IE CGJ CBEFG
+corner reply CG/1/AD,BA,DH,EF,EI,FB,GC,GJ,HE,HI,IJ,JF/BC,EB CFBADHEI CFBAEDH
+corner reply CF/2/AD,BA,CG,DH,EI,FB,FE,GJ,HE,HI,IJ,JF/- FCBEDH FEBA
+deadEnd reply BA/1/AB,BC,BF,DA,DH,EH,EI,FE,GF,IF,JF,JG/CF,DE,EB,GC,IH,JI BCFEIH BCFEI
+followed reply CD/2/AE,BA,BC,CF,CG,EB,ED,EI,FB,GF,IJ,JG/EF,FI,HD,HE,IH,JF DAEFI DAEBCFIJ
+fortress better JB/2/AB,AD,BC,CG,DE,EA,EH,FI,HD,IH,JF,JG/- BEIHD BFIEA
+fortress reply AH/2/AB,AD,BF,CB,CF,DE,EI,FG,GC,HE,IJ,JG/- HIFGCBEAD HDEABFIJ
+iron better JH/1/AB,BF,CG,EA,FC,FE,HD,HI,IE,JG/- JGFEA JGFIEHDAB
+iron reply GD/2/AD,BA,BF,DE,DH,EA,EB,FE,FI,GJ,HI,IJ/FJ DEBF DHEBFGJ
+lastWood better EA/1/AD,BC,CG,DE,EB,EF,FI,HD,IH,IJ,JG/- EBCGFI EABFIH
+lastWood reply ED/2/AB,BF,CG,DA,EA,EF,FC,FJ,GF,JG/- DH DEBFJ
+net reply AG/1/AB,AE,BE,BF,CB,ED,FC,GC,GF,IE,IJ,JG/HE,IH,JF ADHEFIJ ADHEFCB
+opened reply JC/2/AD,CB,CG,DE,EA,FB,FE,GF,IE,IJ,JF,JG/CF,DH,EB,HE,IH CGFBAD CFEBAD
+outlast better JD/2/AB,BC,CF,CG,DE,FG,GJ,HD,HE,IH,JF,JI/AE DEIFG DAEBFIH
+outlast reply JD/2/AB,BC,CF,CG,DE,FG,GJ,HD,HE,IH,JF,JI/AE DABFGJI DAEBFIH
+pen better CD/1/AB,BE,BF,CB,DA,DH,EF,EH,EI,FG,HI,JI/CF,FI,GC,JG CFG CBEDA
+pen reply CJ/1/AB,BC,BE,CF,CG,EA,ED,FB,FG,IE,JI/- CFGJIHDABE CGJIFBED
+reach reply CF/2/AD,BA,CG,DH,EI,FB,FE,GJ,HE,HI,IJ,JF/- FBADHE FEBA
+shelters better CJ/1/AB,BC,BE,CF,CG,EA,ED,FB,FG,IE,JI/- CGJFBED CGJIFBED
+shelters reply IF/1/AE,BA,BC,CG,EB,ED,FI,IE,IJ,JG/- IJFEBA IHEFBA
+through better IE/1/AE,BA,BF,CB,EB,ED,FC,FG,IJ,JG/- IFJGCBAEDH IFGCBAED
+through reply HD/2/AB,BF,CG,DE,EA,EI,FC,FE,HD,HE,IJ,JG/- DEABFIJG DEABFIJ
+trap better FD/1/CG,DH,ED,FC,FG,GJ,HE,HI,IJ,JF/- FCBEDH FBADH
+trap better DB/2/AB,AD,BC,BE,CF,FG,FJ,HE,HI,IE,IF,JI/AE,HD BC BCFE
+trap reply CD/2/AD,BA,CF,CG,DE,EB,EH,FG,GJ,HI,IE,IF/- DH DHIEFBA
+trap reply GA/2/AB,BE,ED,EF,FC,FJ,GJ,HE,IF,IH,JI/- ABFCGJIHD ADHEFBCGJI
+turned reply JD/2/AB,BC,CF,CG,DE,FG,GJ,HD,HE,IH,JF,JI/AE DABCGJFIHE DAEBFIH
+`
+  .trim()
+  .split("\n")
+  .map((line) => {
+    const [kind, about, start, move, best] = line.split(" ");
+    return { kind, about, start, move, best };
+  });
