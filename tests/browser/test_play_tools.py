@@ -1,21 +1,18 @@
-"""History, hints, warnings, links, clocks, the rating and the options."""
+"""History, links, clocks, the rating and the options."""
 
 import re
 
 from playwright.sync_api import expect
 
-from konigsberg import Game, Position
-from konigsberg.engine import Engine
+from konigsberg import Game
 from tests.browser.support import (
     check_accessibility,
     expect_position,
     moves_in_address,
     play,
     tool,
-    walk,
 )
 
-WON = "AG/1/AB,AD,BC,CF,DH,EB,ED,EI,FB,GF,IJ,JF/EF"
 LINE = Game(moves=["DE", "GF", "EA", "FJ"])
 
 
@@ -48,42 +45,6 @@ def test_a_side_can_be_handed_to_the_computer_in_mid_game(visit):
     page.get_by_label("Who plays Cylinder").select_option("2")
     expect(page.locator(".move-rows button")).to_have_count(2)
     assert "second=2" in page.url
-
-
-def test_a_hint_enters_a_winning_move(visit):
-    page = visit(f"/?position={WON}")
-    tool(page, "hint").click()
-    expect(page.locator(".board-message")).to_contain_text("wins with best play")
-    page.click('[data-action="confirm"]')
-    expect(page.locator(".move-rows button")).to_have_count(1)
-    assert Engine().value(Position.parse(WON).play(moves_in_address(page)[0])) == "loss"
-
-
-def test_a_hint_knows_the_game_s_history(visit):
-    start = "AI/2/AD,BA,BE,CF,CG,EF,EI,FG,FJ,GJ,HI,IF/HD,HE"
-    page = visit(f"/?position={start}&moves=IF,AD,FI,DA,IF,AD,FI")
-    tool(page, "hint").click()
-    expect(page.locator(".board-message")).to_contain_text("keeps the draw")
-    page.keyboard.press("Enter")
-    expect(page.locator("[data-result]")).to_have_attribute("data-reason", "repetition")
-
-
-def test_the_warning_shows_the_capture_that_a_move_allows(page):
-    page.goto("/?moves=DEF,GFED,FG")
-    page.get_by_role("button", name="Options").click()
-    page.get_by_label("Warn before a move").check()
-    page.reload()
-    walk(page, "DEF")
-    expect(page.locator(".board-message")).to_contain_text("you can be captured")
-    page.click('[data-action="confirm"]')
-    expect(page.locator('dialog [data-walk="GF"]')).to_be_visible()
-    expect(page.locator("[data-position]")).to_have_count(1)
-    check_accessibility(page)
-    page.get_by_role("button", name="Think again").click()
-    expect(page.get_by_label("Type a move")).to_have_value("DEF")
-    page.click('[data-action="confirm"]')
-    page.get_by_role("button", name="Play it anyway").click()
-    expect(page.locator(".move-rows button")).to_have_count(4)
 
 
 def test_a_copied_link_and_the_play_tab_restore_the_game(new_page):

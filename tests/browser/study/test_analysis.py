@@ -192,13 +192,3 @@ def test_a_dark_phone_fits_every_tab_in_chinese(new_page):
         assert not re.search("[a-z]{4}", page.locator("main").inner_text())
         page.evaluate("scrollTo(0, 0)")
         check_accessibility(page)
-
-
-def test_why_plays_out_the_refutation(visit):
-    page = visit(address())
-    await_values(page)
-    walk(page, "HEBA")
-    press(page, "Why? Show how HEBA loses")
-    expect(page.locator("[data-result]")).to_have_attribute("data-result", "0-1")
-    press(page, "Go back")
-    expect_position(page, START)

@@ -51,7 +51,7 @@ def test_one_click_reviews_a_finished_game(visit):
     page = visit(address("", MOVES[:-1], "&first=human&second=human"))
     play(page, MOVES[-1])
     page.get_by_role("link", name="Review").click()
-    expect_tree(page, "1. HD?", "IJGCFEBA?", "2. DAEBFGJI", "AB", "3. IJFB")
+    expect_tree(page, "1. HD?!", "IJGCFEBA?", "2. DAEBFGJI", "AB", "3. IJFB")
 
 
 def test_the_editor_explains_a_bad_set_up_and_plays_from_a_good_one(visit):

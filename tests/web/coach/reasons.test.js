@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { hintSteps, threatRemark } from "../../../src/konigsberg/web/coach/hint.js";
 import { explain } from "../../../src/konigsberg/web/coach/reasons.js";
-import { coachMove, keyMoments, markOf, turningPoint } from "../../../src/konigsberg/web/coach/review.js";
+import {
+  coachMove,
+  keyMoments,
+  markOf,
+  turningPoint,
+} from "../../../src/konigsberg/web/coach/review.js";
 import { betterStep, lineSteps, reasonStep } from "../../../src/konigsberg/web/coach/steps.js";
 import { Engine } from "../../../src/konigsberg/web/engine/index.js";
 import { inLanguage, LANGUAGES, setLanguage } from "../../../src/konigsberg/web/lib/i18n.js";
@@ -50,16 +55,28 @@ test("the plain check refuses a true fact that is no cause", async () => {
   await assert.rejects(checkReason(engine, position, alike), /it is spared/);
 });
 
-const VARIANTS = ["2025-01", "2025-06", "2023", "2025-01,steps=3,wood=7", "2025-01,through=no", "2025-01,board=2-3-2"];
+const VARIANTS = [
+  "2025-01",
+  "2025-06",
+  "2023",
+  "2025-01,steps=3,wood=7",
+  "2025-01,through=no",
+  "2025-01,board=2-3-2",
+];
 for (const rules of VARIANTS) {
   test(`the reasons for random moves are true under ${rules}`, async () => {
     const below = randomBelow(rules.length);
     const pick = (moves) => moves[below(moves.length)];
     let [position, checked] = [Position.start(rules), 0];
-    while (checked < 15) {
+    for (let plies = 0; checked < 15; plies++) {
+      assert.ok(plies < 2000, "too few mistakes get a reason");
       const game = new Game(position);
       const moves = game.outcome ? [] : await engine.safeMoves(position);
-      if (moves.length && position.woodLeft < 2 && position.bridges.size > position.rules.board.slots.length / 2) {
+      if (
+        moves.length &&
+        position.woodLeft < 2 &&
+        position.bridges.size > position.rules.board.slots.length / 2
+      ) {
         const explanation = await explain(engine, game, pick(moves));
         if (explanation.reason) await checkReason(engine, position, explanation);
         if (explanation.reason && explanation.best) checked++;
@@ -71,13 +88,21 @@ for (const rules of VARIANTS) {
 
 test("a reason names its bridge, and draws it with the route", async () => {
   const { text, marks } = reasonStep(...(await caseOf("turned reply")));
-  assert.equal(text, "");
-  assert.deepEqual(marks, {});
+  assert.equal(
+    text,
+    "DABCGJFIHE loses. The wood turns to point J→G and opens a route: JGCBAE captures.",
+  );
+  assert.deepEqual(marks, {
+    routes: [{ walk: "JGCBAE", tone: "loss" }],
+    islands: {},
+    bridges: { GJ: "shown", CG: "loss", BC: "loss", AB: "loss", AE: "loss" },
+  });
 });
 
 test("where no short reason is true, or none was found in time, it says so", async () => {
   const game = new Game("JG/2/AE,BA,BF,CB,EB,ED,FC,GC,GF,IE,JG,JI/EF,FI,HE,IH,JF");
-  const told = async (move, options) => reasonStep(game, await explain(engine, game, move, options)).text;
+  const told = async (move, options) =>
+    reasonStep(game, await explain(engine, game, move, options)).text;
   assert.match(await told("GFIED"), /^GFIED loses\. We found no short reason/);
   assert.match(await told("GFIED", { seconds: 0 }), /not known yet/);
   assert.match(await told("GFCBAED"), /throws nothing away/);
@@ -121,7 +146,10 @@ test("marks tell how hard a mistake is to see, and the plainest of each player l
 
 test("a review explains the mistakes alone, and a loss turns on the last of them", async () => {
   const moves = await Promise.all([1, 2, 3, 4].map((ply) => coachMove(engine, TWO_MISTAKES, ply)));
-  assert.deepEqual(moves.map(({ explanation }) => explanation?.move), ["HD", "IJGCFEBA", undefined, undefined]);
+  assert.deepEqual(
+    moves.map(({ explanation }) => explanation?.move),
+    ["HD", "IJGCFEBA", undefined, undefined],
+  );
   assert.equal(await turningPoint(engine, TWO_MISTAKES), 1);
 });
 

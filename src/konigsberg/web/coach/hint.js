@@ -6,7 +6,7 @@ import { opponent } from "../rules/index.js";
 import { bestMove, timeLimit } from "../study/analysis/analysis.js";
 import { chiefFeat, endOf, FEATS, threatAgainst } from "./feats.js";
 import { t } from "./messages.js";
-import { sentences } from "./wording.js";
+import { routeMarks, sentences } from "./wording.js";
 
 /**
  * @typedef {import("../rules/index.js").Position} Position
@@ -44,7 +44,7 @@ export function threatRemark(position) {
   const threat = threatAgainst(position);
   if (!threat) return null;
   const text = t("threat", { threat, other: sideName(opponent(position.turn)) });
-  return { text, marks: { routes: [{ walk: threat, tone: "loss" }] } };
+  return { text, marks: routeMarks(threat, "loss") };
 }
 
 /** A win's idea comes before any danger. @param {Position} position @param {string} move @param {string | null} value @returns {Remark} */

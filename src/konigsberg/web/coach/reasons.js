@@ -94,6 +94,7 @@ class Inquiry {
   /** The plainest that is true. @returns {Promise<Reason | null>} */
   async reason() {
     return (
+      (await this.#missed(["capture"])) ??
       (await this.#repetition()) ??
       (await this.#forced()) ??
       (await this.#missed(FORCING)) ??

@@ -8,7 +8,7 @@ import { pawnIcon } from "../ui/icons.js";
 import { t as coaching } from "./messages.js";
 import { gradeOf, keyMoments, markOf } from "./review.js";
 import { t } from "./review-messages.js";
-import { betterText, sentences, whyText } from "./wording.js";
+import { betterText, whyText } from "./wording.js";
 
 /**
  * @typedef {import("./review.js").CoachedMove} CoachedMove
@@ -84,7 +84,7 @@ function naming({ tree }, move) {
     h("span", { class: move.threwAway && "tone-loss" }, remarkOn(move)),
     " ",
     move.explanation &&
-      h("span", { class: "muted small" }, t(`grade.${gradeOf(move.explanation)}`)),
+      h("span", { class: "coach-grade muted small" }, t(`grade.${gradeOf(move.explanation)}`)),
   ];
 }
 
@@ -101,7 +101,7 @@ function entry(review, move, isKey) {
     "li",
     { "data-mistake": move.move },
     h("button", { type: "button", class: "coach-mistake", onclick }, naming(review, move)),
-    told && h("p", null, sentences(...told)),
+    told && told.map((text) => h("p", null, text)),
     actions(review, move),
   );
 }

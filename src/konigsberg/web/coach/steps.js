@@ -5,7 +5,7 @@ import { opponent } from "../rules/index.js";
 import { after, winningLine } from "../study/analysis/analysis.js";
 import { threatAgainst } from "./feats.js";
 import { t } from "./reason-messages.js";
-import { betterText, marksOf, reasonText, sentences, whyText } from "./wording.js";
+import { betterText, marksOf, reasonText, routeMarks, sentences, whyText } from "./wording.js";
 
 /**
  * @typedef {import("./reasons.js").Explanation} Explanation
@@ -37,7 +37,7 @@ export function betterStep({ position }, explanation) {
   return {
     moves: [],
     text,
-    marks: missed ? marksOf(missed) : { routes: [{ walk: best, tone: "win" }] },
+    marks: missed ? marksOf(missed) : routeMarks(best, "win"),
   };
 }
 
@@ -57,9 +57,13 @@ export async function lineSteps(engine, game, explanation, { signal } = {}) {
   const winner = refuted ? opponent(game.position.turn) : game.position.turn;
   const played = game.copy();
   const steps = moves.map((walk, index) => {
-    const { text, routes } = caption(played.play(walk), walk, winner);
+    const { text, marks } = caption(played.play(walk), walk, winner);
     const kept = reason && index === begun.length - 1 && walk === reason.walk && marksOf(reason);
-    return { moves: moves.slice(0, index + 1), text, marks: { ...kept, routes } };
+    return {
+      moves: moves.slice(0, index + 1),
+      text,
+      marks: { islands: kept ? kept.islands : {}, ...marks },
+    };
   });
   // The reason's own picture may already show the losing move.
   return steps.slice(refuted ? reasonStep(game, explanation).moves.length : 0);
@@ -73,6 +77,6 @@ function caption(position, walk, winner) {
   const parts = { walk, threat, side: sideName(mover), other: sideName(position.turn) };
   return {
     text: t(`line.${ending ?? (threat ? "threatens" : "plays")}`, parts),
-    routes: threat ? [{ walk: threat, tone: "loss" }] : [],
+    marks: threat ? routeMarks(threat, "loss") : {},
   };
 }

@@ -30,6 +30,7 @@ export class Why {
   stop() {
     this.#asking.abort();
     setChildren(this.element);
+    this.host.board.element.classList.remove("explained");
   }
 
   /**
@@ -48,11 +49,14 @@ export class Why {
       const size = tree.root.subtree().length;
       host.showStep(tree.follow(from, [...earlier, ...step.moves]));
       host.board.setMarks(step.marks);
+      host.board.hold();
       if (tree.root.subtree().length > size) host.onEdit();
     };
     const leave = button(t("back"), () => host.goBack(from), { icon: "close", iconOnly: true });
     const answer = new Answer(draw, leave);
     setChildren(this.element, answer.element);
+    host.board.element.classList.add("explained");
+    host.board.hold();
     answer.give(async () => ({ game, move: moves[earlier.length], best }), this.#asking.signal);
   }
 }

@@ -2,7 +2,7 @@
 
 import { formatList, language } from "../lib/i18n.js";
 import { sideName } from "../lib/words.js";
-import { opponent, slotOf } from "../rules/index.js";
+import { opponent, slotOf, stepsOf } from "../rules/index.js";
 import { endOf } from "./feats.js";
 import { t } from "./reason-messages.js";
 
@@ -46,14 +46,22 @@ export function reasonText(reason, player) {
   return t(reason.kind, parts);
 }
 
+/** A route's band hardly shows under bridges, so they are outlined too. @param {string} walk @param {string} tone @returns {Marks} */
+export function routeMarks(walk, tone) {
+  const bridges = Object.fromEntries(stepsOf(walk).map((step) => [slotOf(step), tone]));
+  return { routes: [{ walk, tone }], bridges };
+}
+
 /** Red for what the move allows, green for what it misses. @param {Reason} reason @returns {Marks} */
 export function marksOf({ kind, about, walk, islands = [], bridges = [] }) {
   const tone = about === "reply" ? "loss" : "win";
   const fortress = kind === "fortress" || kind === "outlast" ? { [endOf(walk)]: tone } : {};
+  const route = routeMarks(walk, tone);
+  const blamed = bridges.map((arrow) => [slotOf(arrow), "shown"]);
   return {
-    routes: [{ walk, tone }],
+    ...route,
     islands: { ...Object.fromEntries(islands.map((island) => [island, "shown"])), ...fortress },
-    bridges: Object.fromEntries(bridges.map((arrow) => [slotOf(arrow), "shown"])),
+    bridges: { ...route.bridges, ...Object.fromEntries(blamed) },
   };
 }
 

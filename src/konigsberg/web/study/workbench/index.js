@@ -75,7 +75,7 @@ export class Workbench {
       onEdit,
       goTo: (node) => this.#bringUp(this.#goTo(node)),
       play: (from, moves) => this.#bringUp(this.#play(from, moves)),
-      why: (from, moves) => this.#explain(from, moves),
+      why: (from, moves, best) => this.#explain(from, moves, best),
       onMarks: () => this.#drawTree(),
     });
     this.opener = new Opener({
@@ -85,7 +85,7 @@ export class Workbench {
       onOpen: (opened) => this.open(opened, true),
     });
     this.tools = new Tools({
-      onOption: (name) => (name === "engine" ? this.#show() : this.#drawOptions()),
+      onOption: (name) => (name === "engine" ? this.#goTo(this.study.node) : this.#drawOptions()),
       open: () => this.opener.ask(),
       share: () => this.#share(),
     });
@@ -116,7 +116,7 @@ export class Workbench {
   #layout() {
     const chooseTab = (/** @type {Tab} */ tab) => {
       this.tab = tab;
-      this.#show();
+      this.#goTo(this.study.node);
     };
     const tabs = TABS.map((tab) => [tab, t(tab)]);
     const save = () => downloadStudy(this.study);
@@ -243,10 +243,10 @@ export class Workbench {
     return this.#goTo(study.node);
   }
 
-  /** @param {TreeNode} from @param {string[]} moves */
-  #explain(from, moves) {
+  /** @param {TreeNode} from @param {string[]} moves @param {string} [best] */
+  #explain(from, moves, best) {
     this.#bringUp(this.#show(from));
-    this.why.explain(this.study.tree, from, moves);
+    this.why.explain(this.study.tree, from, moves, best);
   }
 
   #promote() {
