@@ -101,7 +101,7 @@ function entry(review, move, isKey) {
     "li",
     { "data-mistake": move.move },
     h("button", { type: "button", class: "coach-mistake", onclick }, naming(review, move)),
-    told && told.map((text) => h("p", null, text)),
+    told ? told.map((text) => h("p", null, text)) : null,
     actions(review, move),
   );
 }
