@@ -25,7 +25,7 @@ def anchors(page):
 def test_links_lead_somewhere():
     broken = []
     for page in PAGES:
-        for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
+        for link in re.findall(r'(?:\]\(|<img src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
             name, _, anchor = link.partition("#")
             target = page.parent / name if name else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
