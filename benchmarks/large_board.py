@@ -48,7 +48,7 @@ def play(rules: str, rung: int, seed: int) -> tuple[str, list[float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--rules", default="2025-01,board=3-4-5-4-3")
     parser.add_argument("--rung", type=int, default=12, choices=range(1, 13))
     parser.add_argument("--seed", type=int, default=0, help="The first game's.")

@@ -55,10 +55,14 @@ def _staleness(game: Game, after: Position) -> int:
 
 
 def _score(after: Position) -> int:
-    """For the side that has just moved: its room, less the opponent's room and refuges."""
+    """For the side that has just moved: its room, less the opponent's room and refuges.
+
+    Building costs something too, since empty slots are what it needs to close a net later.
+    """
     mover = after.turn.opponent
     own, other = region(after, after.pawn(mover)), region(after, after.pawn(after.turn))
-    return len(own) - 2 * len(other) - 2 * len(other - after.reach(mover))
+    refuges, built = len(other - after.reach(mover)), len(after.wood) + 2 * len(after.iron)
+    return 3 * len(own) - 4 * len(other) - 2 * refuges - 2 * built
 
 
 class _Search:

@@ -39,12 +39,14 @@ export async function sampledMove(subject, rung, seed, signal) {
   return search.best(ranked.slice(0, ROOT_MOVES).sort((a, b) => staleness(a) - staleness(b)));
 }
 
-/** For the side that has just moved: its room, less the opponent's room and refuges. @param {Position} after */
+/** For the side that has just moved: its room, less the opponent's room and refuges, and what is built. @param {Position} after */
 function score(after) {
   const mover = opponent(after.turn);
   const [own, other] = [mover, after.turn].map((side) => region(after, after.pawn(side)));
   const reach = after.reach(mover);
-  return own.length - 2 * other.length - 2 * other.filter((island) => !reach.has(island)).length;
+  const refuges = other.filter((island) => !reach.has(island)).length;
+  const built = after.wood.length + 2 * after.iron.length;
+  return 3 * own.length - 4 * other.length - 2 * refuges - 2 * built;
 }
 
 class Search {
