@@ -47,4 +47,5 @@ def _only_position(argument: str, rules: str) -> Position:
 
 
 def _show_progress(lines: int) -> None:
-    print(f"{lines:,} lines so far", file=sys.stderr)
+    if lines % 20_000 == 0:
+        print(f"{lines:,} lines so far", file=sys.stderr)

@@ -18,7 +18,7 @@ from konigsberg.game.board import Player
 from konigsberg.game.position import Position
 from konigsberg.proofs import Claim, Proof, ProofError
 
-_LINES_A_REPORT = 20_000
+_LINES_A_REPORT = 500
 # Wins of up to so many lines are sized exactly, and the very smallest are taken at once.
 _SMALL_WIN, _TINY_WIN = 10, 3
 _RIVALS = 8
