@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from konigsberg import Game, Outcome, Player, Position, Reason
 from konigsberg.records import Ply, Record, RecordError, load, read, save, write
-from konigsberg.records.format import MARKS
+from konigsberg.records.format import LIMITS, MARKS
 from tests.support import games
 
 AWKWARD = [
@@ -41,7 +41,7 @@ def records(draw):
     if not game.outcome:
         endings = [lambda _: None, lambda _: game.agree_draw(), game.resign, game.lose_on_time]
         draw(st.sampled_from(endings))(draw(st.sampled_from(Player)))
-    names = st.sampled_from(["First", "Second", "Date", "Event", "地點", "url", "x_1"])
+    names = st.sampled_from(["First", "Second", "Date", "FEN", "Variant", "Winner", "地點", "url"])
     record = Record.from_game(game, draw(st.dictionaries(names, texts)))
     record.plies, record.comment = draw(lines(Game(game.start), game.moves, 2)), draw(texts)
     return record
@@ -54,6 +54,7 @@ def test_writing_then_reading_loses_nothing(originals):
     reading = read(text.encode())
     assert reading.warnings == []
     assert write(reading) == text
+    assert read(f"Not the strict form\n{text}").records == reading.records
     for original, again in zip(originals, reading, strict=True):
         assert again.tags["Result"] == original.game().result
         for derived in ("Rules", "Position", "Result", "Termination"):
@@ -109,6 +110,17 @@ def test_a_game_from_another_position():
 def test_what_would_not_read_back_is_not_written(record, words):
     with pytest.raises(RecordError, match=words):
         write(record)
+
+
+@pytest.mark.parametrize(("limit", "most"), [("bytes", 90), ("games", 2), ("moves", 2)])
+def test_writing_has_the_limits_of_reading(monkeypatch, limit, most):
+    records = [Record.from_game(Game(moves="DE GF ED"))] * 3
+    text = write(records)
+    monkeypatch.setitem(LIMITS, limit, most)
+    for work in (lambda: write(records), lambda: read(text)):
+        with pytest.raises(RecordError) as caught:
+            work()
+        assert caught.value.details["cause"] == limit
 
 
 def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):

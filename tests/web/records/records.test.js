@@ -6,7 +6,7 @@ import * as records from "../../../src/konigsberg/web/records/index.js";
 import { Game } from "../../../src/konigsberg/web/rules/index.js";
 import { CASES, caseFile, habits, summary } from "./cases.js";
 
-const { describe, gameOf, LIMITS, read, recordOf, write } = records;
+const { describe, gameOf, read, recordOf, write } = records;
 
 test("each habit", () => {
   const given = [...habits()].map(([text, meant]) => [text, summary(text, meant.includes(" by "))]);

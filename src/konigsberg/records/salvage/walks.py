@@ -77,6 +77,7 @@ def _is_in_a_sentence(text: str, start: int, end: int, boards: Boards) -> bool:
 def _gathered(text: str, word: str, end: int, boards: Boards) -> Spelling | None:
     """The walk of several pieces that begins with this word, if one does."""
     letters, piece, linked, listing, goal = word.upper(), word, False, False, 0
+    stood = 1  # Its length when an island was last named twice.
     breaks: list[int] = []
     usual: str | None = None  # The first joint, which the others are expected to be like.
     while len(letters) < MAX_LENGTH and (joint := _joint_at(text, end, letters, boards)):
@@ -85,9 +86,9 @@ def _gathered(text: str, word: str, end: int, boards: Boards) -> Spelling | None
             break
         if joint.piece[0] == letters[-1] and (joint.links or linked):
             # As in "D to E, E to F": one step begins where the other ended.
-            if len(joint.piece) == 1 and joint.is_last:
+            if len(joint.piece) == 1 and (joint.is_last or len(letters) == stood):
                 break
-            letters += joint.piece[1:]
+            stood, letters = len(letters), letters + joint.piece[1:]
         else:
             listed = listing and len(joint.piece) == 1 and joint.sign.strip() in (",", "and")
             how = "join" if listed else _how_joined(piece, joint, usual)

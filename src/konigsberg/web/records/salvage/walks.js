@@ -85,6 +85,7 @@ function isInASentence(text, start, end, boards) {
 function gathered(text, word, from, boards) {
   let [letters, piece, end] = [word.toUpperCase(), word, from];
   let [linked, listing, goal] = [false, false, 0];
+  let stood = 1; // Its length when an island was last named twice.
   /** @type {number[]} */
   const breaks = [];
   /** The first joint, which the others are expected to be like. @type {string | null} */
@@ -97,8 +98,8 @@ function gathered(text, word, from, boards) {
     if (joint.isArticle && !fits) break;
     if (letters.endsWith(joint.piece[0]) && (links || linked)) {
       // As in "D to E, E to F": one step begins where the other ended.
-      if (joint.piece.length === 1 && joint.isLast) break;
-      letters += joint.piece.slice(1);
+      if (joint.piece.length === 1 && (joint.isLast || letters.length === stood)) break;
+      [stood, letters] = [letters.length, letters + joint.piece.slice(1)];
     } else {
       /** @type {boolean} */
       const listed = listing && joint.piece.length === 1 && [",", "and"].includes(sign.trim());
