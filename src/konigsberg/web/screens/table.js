@@ -6,6 +6,7 @@ import { hasServer, isFramed } from "../lib/assets.js";
 const SCREENS = {
   play: () => import("./play/index.js"),
   rules: () => import("./rules/index.js"),
+  lab: () => import("./lab/index.js"),
   learn: () => import("./learn/index.js"),
   openings: () => import("./openings/index.js"),
   puzzles: () => import("./puzzles/index.js"),

@@ -15,7 +15,7 @@ export const TABS = /** @type {const} */ ({
     ? /** @type {const} */ (["invite", "lobby", "club", "postal"])
     : /** @type {const} */ (["postal"]),
   games: ["games"],
-  rules: ["rules"],
+  rules: ["rules", "lab"],
 });
 /** @typedef {keyof typeof TABS} Tab */
 

@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 import { link, setTitle } from "../../lib/router.js";
 import { Game } from "../../rules/index.js";
 import { linkButton } from "../../ui/controls.js";
+import { sectionTabs } from "../../ui/sections.js";
 import { t } from "./messages.js";
 
 /** Each shows its last move about to be played, or with `done` the position after it. */
@@ -40,6 +41,7 @@ export function mount({ root }) {
     h(
       "div",
       { class: "page rules" },
+      sectionTabs("rules"),
       h("div", { class: "row rules-head" }, h("h1", null, t("title")), learn),
       h("p", null, t("aim")),
       h("ol", { class: "rules-pictures" }, pictures),

@@ -1,0 +1,49 @@
+/** Which positions to solve, and which of them are the same game. The twin of `lab/cases.py`. */
+
+import { canonical, mirrorMove, NAMES, Position, Rules } from "../rules/index.js";
+
+/** @typedef {{position: Position, key: string}} Case Cases with one key have one value. */
+
+/** One name for all the rule sets that allow the same moves. @param {Rules} rules */
+export function plainest(rules) {
+  const { compulsoryBridges } = rules;
+  const earlyCapture = rules.earlyCapture && compulsoryBridges > 0;
+  const named = NAMES.map((name) => new Rules({ ...rules, name, earlyCapture }));
+  return named.find((each) => each.compulsoryBridges === compulsoryBridges) ?? rules;
+}
+
+/** @param {Rules} rules @param {string} [start] Cube's island, then Cylinder's @returns {Case} */
+export function caseOf(rules, start = rules.board.start) {
+  const pawns = { cube: start[0], cylinder: start[1] };
+  const least = canonical(new Position(pawns, plainest(rules)));
+  return {
+    position: new Position(pawns, rules),
+    key: `${least.rules} ${least.cube}${least.cylinder}`,
+  };
+}
+
+/** The usual start with each supply of wood, from none up. @param {Rules} rules */
+export function supplyCases(rules) {
+  const length = rules.board.slots.length + 1;
+  return Array.from({ length }, (_, wood) => caseOf(new Rules({ ...rules, wood })));
+}
+
+/** Every pair of islands. @param {Rules} rules */
+export function startCases(rules) {
+  const islands = [...rules.board.islands];
+  return islands.flatMap((cube) =>
+    islands.filter((other) => other !== cube).map((other) => caseOf(rules, cube + other)),
+  );
+}
+
+/** The moves from the usual start, in groups of mirror images. @param {Rules} rules @returns {{move: string, places: number[]}[]} `places` are in `legalMoves()` */
+export function firstMoveGroups(rules) {
+  const { start, symmetries } = rules.board;
+  const keeping = symmetries.filter((image) => image[start[0]] === start[0]);
+  const groups = new Map();
+  for (const [place, move] of Position.start(rules).legalMoves().entries()) {
+    const [least] = keeping.map((image) => mirrorMove(move, image)).sort();
+    groups.set(least, [...(groups.get(least) ?? []), place]);
+  }
+  return [...groups].map(([move, places]) => ({ move, places }));
+}
