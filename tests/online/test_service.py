@@ -122,6 +122,19 @@ async def test_a_server_that_joins_idle_ones_starts_at_their_time(servers):
     assert (await servers.start()).time.now() == first.time.now() == 5
 
 
+async def test_a_stall_stops_the_clocks_and_makes_no_more_work(servers):
+    service = await servers.start()
+    keep(service.store, game := played(SHUFFLE[:2], clock=(60, 0)))
+    async with service.follow(game.id, None, None) as (live, watcher):
+        watcher.news.clear()
+        servers.seconds += 30
+        await service.beat()
+        assert (live.game.clock.left(service.time.now()), watcher.news.is_set()) == (
+            (58, 60),
+            False,
+        )
+
+
 async def test_a_change_is_finished_though_its_caller_leaves(servers):
     service = await servers.start()
     keep(service.store, game := played())

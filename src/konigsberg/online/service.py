@@ -75,7 +75,7 @@ class GameService:
     async def look(self, game_id: str) -> OnlineGame:
         """While the store is away, the game as this server last knew it."""
         live = self.in_memory.get(game_id)
-        if live and live.game and not self.time.running:
+        if live and live.game and self.time.stopped:
             return live.game
         return await _result_of(self.spawn(self._change(game_id, lambda game, _: game, None)))
 
@@ -233,7 +233,8 @@ class GameService:
 
     async def _beat(self, askers: list[None]) -> list[None]:
         shared_time, ended = await self.queue.run(self.store.beat, self.time.now)
-        stood = not self.time.running
+        # Not after a mere stall: telling every socket would cause the next one.
+        stood = self.time.stopped
         self.time.confirm()
         self.time.catch_up(shared_time)
         self.metrics.flags.inc(len(ended))

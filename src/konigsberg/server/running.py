@@ -104,6 +104,7 @@ class _Server(uvicorn.Server):
             forwarded_allow_ips=app.state.settings.proxy_networks,
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
             ws_ping_interval=_SECONDS_BETWEEN_PINGS,
+            ws_ping_timeout=_SECONDS_BETWEEN_PINGS,
             ws_per_message_deflate=False,  # Its buffers would be most of a socket's memory.
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )

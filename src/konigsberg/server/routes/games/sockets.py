@@ -37,7 +37,7 @@ async def follow(socket: WebSocket, game_id: str) -> None:
             async with service.follow(game_id, bearer, counted_client(socket)) as following:
                 await _send_news(socket, service, *following)
         except KonigsbergError as error:
-            await socket.send_text(json.dumps(refusal_fields(error)))
+            await _send(socket, json.dumps(refusal_fields(error)))
             await socket.close(_CLOSE_CODES + getattr(error, "status", 400))
 
 
@@ -46,6 +46,13 @@ def _token(socket: WebSocket) -> str | None:
         if protocol.startswith(_TOKEN_PROTOCOL):
             return str(protocol.removeprefix(_TOKEN_PROTOCOL))
     return token_in(socket)
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # uvicorn has closed it, as for a missed ping, and has yet to say so.
+        raise WebSocketDisconnect from None
 
 
 async def _send_news(
@@ -61,7 +68,7 @@ async def _send_news(
                 raise no_such_game()
             if follower.revoked:
                 raise no_such_link()
-            await socket.send_text(f'{{"game":{game_json(service, live.game)},"you":{you}}}')
+            await _send(socket, f'{{"game":{game_json(service, live.game)},"you":{you}}}')
     finally:
         listening.cancel()
 

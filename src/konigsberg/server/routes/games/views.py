@@ -58,7 +58,7 @@ class GameView(BaseModel):
 
 def view(service: GameService, game: OnlineGame, presence: Presence | None = None) -> GameView:
     sheet, outcome, clock, today = game.sheet, game.outcome, game.clock, service.today()
-    presence, paused = presence or service.presence(game.id), not service.time.running
+    presence, paused = presence or service.presence(game.id), service.time.stopped
     return GameView(
         id=game.id,
         version=game.version,
