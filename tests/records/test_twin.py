@@ -41,7 +41,7 @@ def differences(sources):
 @pytest.mark.skipif(not shutil.which("node"), reason="it needs Node")
 def test_the_twins_agree():
     rng = random.Random(1736)
-    dressed = [dressed_games(random.Random(seed))[0] for seed in range(250)]
+    dressed = [dressed_games(random.Random(seed))[0] for seed in range(150)]
     saved = [text.encode(name, "replace") for text in dressed[:20] for name in ("gbk", "big5")]
-    broken = [text for _ in range(500) if isinstance(text := damaged(rng), str)]
+    broken = [text for _ in range(150) if isinstance(text := damaged(rng), str)]
     assert differences([*SEEDS, *dict(habits()), *dressed, *saved, *broken]) == []

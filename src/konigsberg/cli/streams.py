@@ -46,6 +46,6 @@ def _input_lines() -> Iterator[str]:
     if sys.stdin is None:
         raise KonigsbergError("there is no standard input to read positions from")
     # Its own reader, since a thread that waits on sys.stdin's lock would crash the exit.
-    source = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    text = text_stream(source, keep_bytes=True)
+    source = io.FileIO(sys.stdin.fileno(), closefd=False)
+    text = text_stream(io.BufferedReader(source), keep_bytes=True)
     return iter(lambda: text.readline(MAX_LENGTH + 2), "")

@@ -14,6 +14,8 @@ def begins_game(outlook: Outlook, draft: Draft, interval: Interval) -> bool:
         return True
     if draft.depth and not (item.leads and shows("closed", "heading")):
         return False
+    if not (item.opens or item.leads or shows("position", "mark", "closed")):
+        return False
     start, pawns = interval.pawns(), draft.pawns()
     fresh, goes_on = outlook.run_from(start), outlook.run_from(pawns)
     if item.opens and item.odds >= Odds.LIKELY and (item.name == "walk" or item.leads):

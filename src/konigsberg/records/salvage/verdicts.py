@@ -15,7 +15,8 @@ def is_played(outlook: Outlook, pawns: Pawns, draft: Draft | None, headed: bool)
     """
     item = outlook.item
     readings, odds = pawns.readings(item), _odds(item, draft)
-    if draft and odds < Odds.SURE and (draft.broken or draft.is_over):
+    unsure = odds < Odds.SURE or (item.name != "walk" and item.text != item.letters)
+    if draft and unsure and (draft.broken or draft.is_over):
         return False
     if not readings:
         if draft and _may_go_on(draft.last, item, pawns):

@@ -13,6 +13,7 @@ export function beginsGame(outlook, draft, interval) {
   const { item } = outlook;
   if (interval.shows("tag")) return true;
   if (draft.depth && !(item.leads && interval.shows("closed", "heading"))) return false;
+  if (!(item.opens || item.leads || interval.shows("position", "mark", "closed"))) return false;
   const [start, pawns] = [interval.pawns(), draft.pawns()];
   const [fresh, goesOn] = [outlook.runFrom(start), outlook.runFrom(pawns)];
   if (item.opens && item.odds >= LIKELY && (item.name === "walk" || item.leads)) {

@@ -18,7 +18,8 @@ import { isA, sideNamed, trimmed } from "./words.js";
 export function isPlayed(outlook, pawns, draft, headed) {
   const { item } = outlook;
   const odds = oddsOf(item, draft);
-  if (draft && odds < SURE && (draft.broken || draft.isOver)) return false;
+  const unsure = odds < SURE || (item.name !== "walk" && item.text !== item.letters);
+  if (draft && unsure && (draft.broken || draft.isOver)) return false;
   if (!pawns.fit(item)) {
     if (draft && mayGoOn(draft.last, item, pawns)) throw doubt("walk-goes-on", draft.last, item);
     return odds >= LIKELY && isSlip(outlook, pawns, draft, odds === SURE, headed);
