@@ -22,7 +22,7 @@ _TYPES = {
 _ONLINE_SCREENS = {"online", "invite", "lobby", "club"}
 _MARK = '<meta name="konigsberg-server" />'
 _HASHED = re.compile(r"-[0-9a-f]{10}(?=\.\w+$)")
-_BROWSER = re.compile(r"\b(Chrome|Firefox|Version)/(\d{1,4})")
+_BROWSER = re.compile(r"(Chrome|Firefox|Version)/(\d{1,4})")
 # The first versions that can be allowed WebAssembly without all of eval. "Version" is Safari.
 _KNOWS_WASM_POLICY = {"Chrome": 97, "Firefox": 102, "Version": 16}
 

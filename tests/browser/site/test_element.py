@@ -72,6 +72,7 @@ def test_boards_share_an_engine_that_loads_on_need_and_leave_the_host_alone(page
     for each in boards:
         expect_an_answer(each)
     assert len([url for url in asked if "kernel" in url]) == 1
+    assert len(page.workers) in (1, 2)
     expect(boards[0].locator("[data-action=confirm]")).to_contain_text("Play")
     expect(boards[1].locator("[data-action=confirm]")).to_have_text("確定行棋")
     assert page.evaluate(HOST_STATE) == before

@@ -107,6 +107,7 @@ def test_another_site_can_frame_a_game_and_show_a_diagram(page, host, server):
     page.goto(host.publish("frames.html", blog))
     assert page.evaluate("document.images[0].naturalWidth") > 0
     expect_an_answer(page.frames[1])
+    assert page.workers, "the server's policy must let the engine leave the page's thread"
     page.frames[1].get_by_role("link", name="Invite").click()
     expect(page.frames[1].locator("main a[target=_blank]")).to_be_visible()
 
