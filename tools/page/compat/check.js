@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { compile, ENTRIES, lowerStyles, ROOT, WEB } from "../compile.js";
-import { unsupportedInScripts } from "./scripts.js";
+import { unsupportedInData, unsupportedInScripts } from "./scripts.js";
 import { unsupportedInStyles } from "./styles.js";
 
 /** web/site/fallbacks.js and dialog.js supply these. */
@@ -25,13 +25,16 @@ const ORNAMENTS = [
 const builds = await Promise.all(ENTRIES.map((entry) => compile(entry, { format: "esm" })));
 const ours = [...new Set(builds.flatMap(({ inputs }) => Object.keys(inputs)))]
   .filter((path) => !path.startsWith("node_modules/"))
-  .map((path) => join(ROOT, path));
-const inSheet = (path) =>
-  unsupportedInStyles(lowerStyles(readFileSync(path, "utf8"))).map((use) => ({ ...use, path }));
+  .map((path) => join(ROOT, path.replace(/ with \{.*/, "")));
+const inFiles = (suffix, check) =>
+  ours
+    .filter((path) => path.endsWith(suffix))
+    .flatMap((path) => check(readFileSync(path, "utf8")).map((use) => ({ ...use, path })));
 
 const faults = [
   ...unsupportedInScripts(ours.filter((path) => path.endsWith(".js"))),
-  ...ours.filter((path) => path.endsWith(".css")).flatMap(inSheet),
+  ...inFiles(".json", unsupportedInData),
+  ...inFiles(".css", (styles) => unsupportedInStyles(lowerStyles(styles))),
 ]
   .filter(({ feature }) => ![...SUPPLIED, ...ORNAMENTS].some((known) => known.test(feature)))
   .map(({ path, line, feature, lacking }) => {

@@ -36,14 +36,21 @@ export function unsupportedInScripts(paths) {
   }
 }
 
+/** Data may hold regular expressions too. @param {string} text */
+export function unsupportedInData(text) {
+  return patternFeatures(text).map((feature) => ({ feature, lacking: lacking(feature) }));
+}
+
+function patternFeatures(text) {
+  return Object.keys(PATTERNS).filter((feature) => PATTERNS[feature].test(text));
+}
+
 function uses(file, checker) {
   const [names, found] = [[], []];
   const visit = (node) => {
     if (node.kind === SyntaxKind.Identifier) names.push(node);
     else if (typeof node.text === "string" && node !== file) {
-      for (const [feature, pattern] of Object.entries(PATTERNS)) {
-        if (pattern.test(node.text)) found.push({ node, feature });
-      }
+      found.push(...patternFeatures(node.text).map((feature) => ({ node, feature })));
     }
     node.forEachChild(visit);
   };
