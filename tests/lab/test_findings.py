@@ -7,6 +7,7 @@ import pytest
 
 from konigsberg.lab.cases import all_starts
 from konigsberg.lab.report import Words, findings
+from konigsberg.lab.report.verdict import verdict
 from konigsberg.lab.report.words import LANGUAGES
 from konigsberg.lab.study import FirstMove, Plan, Played, Start, Study, Supply
 
@@ -40,7 +41,8 @@ def told(question, data):
         ({"2025-01": "draw", "2023": "draw"}, "with or without it"),
         ({"2025-01": "loss", "2023": "draw"}, "No: free building"),
         ({"2025-01": "win", "2023": "loss"}, "either way"),
-        ({"2025-01,wood=9": "win", "2023": "draw"}, "No two of these"),
+        ({"2025-01,wood=9": "win", "2023": "draw"}, "text='With best play"),
+        ({"2025-06": "draw", "2025-01": "draw"}, "text='With best play"),
         ({"2025-01": "loss"}, "a win for Cylinder"),
         ({"2025-01": "draw"}, "('`2025-01`', '1 (50.0%)')"),
         ({"2023,early-capture=yes": "draw", "2023": "win"}, "changes the result of `2023`."),
@@ -115,6 +117,27 @@ def test_the_ladder_scores_the_stronger_level_on_both_sides(as_second, phrase):
     games = [*played("2023", 10, "1-0", "capture", [pair[::-1] for pair in Plan().rungs])]
     games += played("2023", 10, as_second, "capture", Plan().rungs)
     assert phrase in told(findings.depth, study({"2023": "win"}, games=games))
+
+
+@pytest.mark.parametrize(
+    ("values", "drawn", "phrases"),
+    [
+        (["draw"], [5], ["`2025-06` is balanced", "Name a second rule set"]),
+        (["draw", "draw"], [5, 6], ["no clear difference"]),
+        (["draw", "draw"], [2, 20], ["it is better", "fewer draws: 7% against 67%"]),
+        (["draw", "draw", "draw"], [20, 2, 3], ["`2025-01` and `2023`, **it is worse"]),
+        (["loss", "draw"], [2, 20], ["loses the balance", "now gives a win for Cylinder"]),
+        (["draw", "win"], [20, 2], ["restores the balance", "more draws: 67% against 7%"]),
+    ],
+)
+def test_the_verdict_is_on_the_first_rule_set(values, drawn, phrases):
+    names, games = ("2025-06", "2025-01", "2023")[: len(values)], []
+    rungs = [*Plan().rungs, *(pair[::-1] for pair in Plan().rungs)]
+    for rules, count in zip(names, drawn, strict=True):
+        games += [*played(rules, count, DRAW, "dead"), *played(rules, 30 - count, "1-0", "capture")]
+        games += played(rules, 4, DRAW, "dead", rungs)
+    text = told(verdict, study(dict(zip(names, values, strict=True)), games=games))
+    assert all(phrase in text for phrase in phrases)
 
 
 def test_every_language_has_the_same_sentences_with_the_same_parts():

@@ -11,11 +11,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from konigsberg import Position
+from konigsberg import Game, Player, Position, Rules
 from konigsberg.lab.report import Words, write_report
 from konigsberg.lab.report.compose import command
 from konigsberg.lab.study import Study
-from konigsberg.records import load
+from konigsberg.records import Record, load, write
 from tests.jobs.cluster import Cluster
 from tests.support import run, run_json
 
@@ -87,11 +87,15 @@ def check_files(study, folder):
     carried |= {name: archive.read(name) for name in archive.namelist()}
     assert carried | {"report.html": html.encode()} == contents(folder)
     pictures = [ElementTree.fromstring(svg) for svg in re.findall("<svg.*?</svg>", html, re.S)]
-    assert len(pictures) == html.count("<figure>") > 10
+    replays, frames = html.count('class="replay"'), html.count('class="frame"')
+    assert len(pictures) - frames == html.count("<figure>") > 10
+    shown = [record for record in load(folder / "examples.kgn") if record.rules.name == "2025-01"]
+    assert (replays, frames) == (len(shown), sum(len(record.moves) + 1 for record in shown))
     assert not re.search(r'(src|href)="(?!#|data:)|<script|url\((?!#)', html)
     ids = re.findall(r' id="(.+?)"', html)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'(?:href="|url\()#([\w-]+)', html)) <= set(ids)
+    assert set(re.findall(' for="(.+?)"', html)) <= set(ids)
     assert "Computer levels are not people" in html
     with (folder / "games.csv").open(newline="") as file:
         assert [row["moves"] for row in csv.DictReader(file)] == [g.moves for g in study.games]
@@ -106,7 +110,7 @@ def check_files(study, folder):
         (("--lang", "fr"), "choose from en, zh-Hant, zh-Hans"),
         ([f"--rules=2023,wood={wood}" for wood in range(9)], "from 1 to 8 rule sets"),
         (("--levels", "3,easy"), "two different levels"),
-        (("--rules=2023", "--rules=2023,board=2-3-2"), "on one board"),
+        (("--rules=2023", "--rules=2023,board=3-4-5-4-3"), "up to 13 islands"),
         ((), "a folder is needed"),
     ],
 )
@@ -118,10 +122,30 @@ def test_bad_input_is_refused_before_any_work(tmp_path, arguments, message):
     assert contents(tmp_path) == {"file": b"mine"}
 
 
-def test_a_report_on_a_switch_with_numbered_levels(tmp_path):
-    rules = "--rules", "2025-01,wood=1,steps=1", "--rules", "2025-01,wood=1,steps=2"
-    folder = report(tmp_path, *rules, "--wood", "1", "--games=2", "--lines=2", "--levels", "9,2")
-    study = Study.from_json(json.loads((folder / "data.json").read_text()))
-    assert {game.first for game in study.games} == {"2", "9"}
-    html = (folder / "report.html").read_text(encoding="utf-8")
+def test_a_report_on_other_boards_with_peoples_games(tmp_path):
+    small, short = "2025-06,board=2-3-2", "2025-01,board=3-2-3,wood=2,steps=2"
+    # The third game is of other rules, and a fourth cannot be read.
+    games = [
+        Game(Position(rules=Rules.parse(small)), ["CADBEGF"]),
+        Game(Position(rules=Rules.parse(small)), ["CD"]),
+        Game(),
+    ]
+    games[1].resign(Player.CUBE)
+    file = tmp_path / "試玩.kgn"
+    file.write_text(write(map(Record.from_game, games)) + "\n1. ZZ *\n", encoding="utf-8")
+    options = ["--rules", small, "--rules", short, "--full", "--wood=2,13", "--records", file]
+    options += ["--games=2", "--lines=2", "--levels=9,2", "--workers=1", "--store", tmp_path]
+    done = run("lab", "report", "-o", tmp_path, *options)
+    assert done.returncode == 0 and "game 3 is left out" in done.stderr
+    study = Study.from_json(json.loads((tmp_path / "data.json").read_text()))
+    assert [list(study.supply_values(rules)) for rules in (small, short)] == [[2], [2, 13]]
+    assert [len(study.start_values(rules)) for rules in (small, short)] == [7 * 6, 8 * 7]
+    assert [row.players for row in study.reviews] == ["people"] * 2 + ["2"] * 2 + ["9"] * 2
+    values = {row.move: row.value for row in study.first_moves if row.rules == small}
+    for row in study.reviews:
+        assert (row.signs[0] == "?") == (values[row.moves.split()[0]] != study.value(small))
+    html = (tmp_path / "report.html").read_text(encoding="utf-8")
+    opening = html[html.index("<main>") : html.index('id="findings"')]
+    assert opening.index(small) < opening.index(short) and "Unofficial" in opening
+    assert "Cube won 0, Cylinder won 1" in html and 'aria-label="1/1 CD?" checked' in html
     assert "level 9" in html and "--levels 2,9" in html and "share of each rule set" in html

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from konigsberg import Position
+from konigsberg import Position, proofs
 from konigsberg.engine import Engine
 from tests.support import run, run_json
 
@@ -49,6 +49,7 @@ def test_symmetry_changes_no_value_of_the_90_starts(tmp_path):
     [
         (("--wood", "0-20"), 1, "from 0 to 19"),
         (("--starts", "DD"), 1, "different islands"),
+        (("--rules", "2023,board=3-4-5-4-3"), 1, "error: the exact engine takes boards of up to"),
         (("--rules", "1999"), 1, "unknown rule set"),
         (("--scheduler", ""), 1, "the address is empty"),
         (("--scheduler", "tcp://127.0.0.1:port"), 1, "cannot reach a Dask scheduler"),
@@ -82,3 +83,21 @@ def test_a_missing_extra_is_named(tmp_path):
     [line] = done.stderr.splitlines()
     assert done.returncode == 1
     assert 'pip install ".[dask]"' in line
+
+
+def test_proofs_are_written_for_verify_and_long_ones_are_named(tmp_path):
+    options = "--rules=2025-01,board=2-3-2", "--wood=0,10", "--workers=1", "--store", tmp_path
+    lost, drawn = run_json("lab", "solve", *options, "--prove", tmp_path / "all")
+    verdicts = [run_json("verify", file)[0] for file in drawn["proofs"].values()]
+    assert [(each["player"], each["claim"]) for each in verdicts] == [
+        (1, "no-loss"),
+        (2, "no-loss"),
+    ]
+    [(player, file)] = lost["proofs"].items()
+    proof = proofs.read(file)
+    assert (player, proof.claim, proof.position.rules.wood) == ("2", "win", 0)
+    assert proofs.check(proof)
+    longest = max(each["lines"] for each in verdicts)
+    short = run("lab", "solve", *options, "--prove", tmp_path / "few", "--most-lines", longest - 1)
+    assert short.stdout.count(f"more than {longest - 1:,} lines") == 1
+    assert len(list((tmp_path / "few").iterdir())) == 2

@@ -7,6 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from konigsberg import Board, KonigsbergError, Position, Rules
+from konigsberg.engine.hosts.packing import Packing
 from konigsberg.game.rules import NAMES
 from konigsberg.game.symmetry import canonical
 from konigsberg.game.text import MAX_LENGTH, quoted, tidy
@@ -16,6 +17,16 @@ SIGNS = {"win": "1", "draw": "=", "loss": "2"}
 
 _SPAN = re.compile(r"([0-9]+)(?:\s*[-–~]\s*([0-9]+))?")
 _WORST_FIRST = ("loss", "draw", "win")
+
+
+def require_solvable(rule_sets: Iterable[Rules]) -> None:
+    """Refuse a board that is too large for the engine now, and not from inside a job."""
+    for board in {rules.board for rules in rule_sets}:
+        Packing(board)
+
+
+def largest_board(rule_sets: Iterable[Rules]) -> Board:
+    return max((rules.board for rules in rule_sets), key=lambda board: len(board.slots))
 
 
 def all_starts(board: Board) -> tuple[str, ...]:
@@ -31,7 +42,7 @@ def parse_supplies(text: str, board: Board) -> tuple[int, ...]:
     if tidy(text).lower() == "all":
         return all_supplies(board)
     supplies: list[int] = []
-    for part in _parts(text):
+    for part in parse_list(text):
         span = _SPAN.fullmatch(part)
         if not span or not int(span[1]) <= int(span[2] or span[1]) <= len(board.slots):
             raise KonigsbergError(
@@ -44,7 +55,7 @@ def parse_supplies(text: str, board: Board) -> tuple[int, ...]:
 
 def parse_starts(text: str, board: Board) -> tuple[str, ...]:
     """`all`, or pairs of islands with Cube's first, as in `DG,AJ`."""
-    parts = [part.upper() for part in _parts(text)]
+    parts = [part.upper() for part in parse_list(text)]
     if parts == ["ALL"]:
         return all_starts(board)
     for part in parts:
@@ -56,7 +67,7 @@ def parse_starts(text: str, board: Board) -> tuple[str, ...]:
     return tuple(dict.fromkeys(parts))
 
 
-def _parts(text: str) -> list[str]:
+def parse_list(text: str) -> list[str]:
     if len(text) > MAX_LENGTH:
         raise KonigsbergError(f"a list has at most {MAX_LENGTH} characters")
     return [part.strip() for part in tidy(text).split(",")]
@@ -70,6 +81,10 @@ def cases(rules: Rules, supplies: Iterable[int] = (), starts: Iterable[str] = ()
         for wood in tuple(supplies) or (rules.wood,)
         for start in starts
     ]
+
+
+def to_json(position: Position, value: str) -> dict[str, object]:
+    return {"rules": str(position.rules), "position": str(position), "value": value}
 
 
 def plainest(rules: Rules) -> Rules:

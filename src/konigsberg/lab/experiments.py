@@ -27,7 +27,7 @@ def solve(runner: JobRunner, positions: Iterable[Position]) -> Iterator[str]:
 def conduct(runner: JobRunner, plan: Plan) -> Study:
     """Solve first, since the sampled lines begin with first moves that are known to be good."""
     first_moves, supplies, starts = _solve_exactly(runner, plan)
-    games, steps = _sample(runner, plan, first_moves)
+    steps, games = _follow_lines(runner, plan, first_moves), play_games(runner, plan)
     return Study(plan, tasks.version(), first_moves, supplies, starts, games, steps)
 
 
@@ -48,12 +48,12 @@ def _seed(plan: Plan, *names: object) -> int:
 def _solve_exactly(
     runner: JobRunner, plan: Plan
 ) -> tuple[list[FirstMove], list[Supply], list[Start]]:
-    supplies = [(r, p) for r in plan.surveyed for p in cases(Rules.parse(r), plan.supplies)]
-    pawns = all_starts(plan.board)
-    starts = [(r, p) for r in plan.surveyed for p in cases(Rules.parse(r), starts=pawns)]
+    surveyed = {name: Rules.parse(name) for name in plan.surveyed}
+    supplies = [(name, p) for name, r in surveyed.items() for p in cases(r, plan.supplies_of(name))]
+    starts = [(name, p) for name, r in surveyed.items() for p in cases(r, (), all_starts(r.board))]
     jobs: list[Job[Any]] = [Job(tasks.first_moves, _plain(rules)) for rules in plan.rules]
     jobs += [_value_job(position) for _, position in supplies + starts]
-    results = runner.stream(jobs, "exact (part 1 of 2)")
+    results = runner.stream(jobs, "exact (part 1 of 3)")
     return (
         [FirstMove(rules, *pair) for rules in plan.rules for pair in next(results).items()],
         [Supply(rules, p.rules.wood, next(results)) for rules, p in supplies],
@@ -61,7 +61,7 @@ def _solve_exactly(
     )
 
 
-def _pairings(plan: Plan) -> Iterator[tuple[str, str, bool, int]]:
+def pairings(plan: Plan) -> Iterator[tuple[str, str, bool, int]]:
     """Cube's level, Cylinder's, the preference and the number of games. The slowest come first."""
     for level in reversed(plan.levels):
         yield level, level, True, plan.games
@@ -71,28 +71,39 @@ def _pairings(plan: Plan) -> Iterator[tuple[str, str, bool, int]]:
         yield weaker, stronger, True, plan.games_a_side
 
 
-def _sample(
-    runner: JobRunner, plan: Plan, first_moves: list[FirstMove]
-) -> tuple[list[Played], list[Step]]:
-    jobs: list[Job[Any]] = []
-    openings, batches = [], []
-    for rules in plan.rules:
-        for opening, move in _openings(plan, rules, first_moves):
-            openings.append(opening)
-            jobs.append(Job(tasks.follow_line, _plain(rules), move, plan.line_plies, opening.seed))
-    for rules in plan.rules:
+def play_games(runner: JobRunner, plan: Plan) -> list[Played]:
+    matches = [(rules, *pairing) for rules in plan.rules for pairing in pairings(plan)]
+    return play(runner, plan, matches, "games (part 3 of 3)")
+
+
+def play(
+    runner: JobRunner, plan: Plan, matches: Iterable[tuple[str, str, str, bool, int]], stage: str
+) -> list[Played]:
+    """A match is a rule set and a pairing. The plan gives the seed and the longest game."""
+    jobs, batches = [], []
+    for rules, first, second, avoid, count in matches:
         same = _plain(rules)
-        for first, second, avoid, count in _pairings(plan):
-            seeds = [_seed(plan, same, first, second, avoid, index) for index in range(count)]
-            for at in range(0, count, _GAMES_A_JOB):
-                batch = seeds[at : at + _GAMES_A_JOB]
-                batches.append((rules, first, second, avoid))
-                jobs.append(Job(tasks.play, same, (first, second), avoid, plan.game_plies, batch))
-    results = runner.stream(jobs, "sampled (part 2 of 2)")
+        seeds = [_seed(plan, same, first, second, avoid, index) for index in range(count)]
+        for at in range(0, count, _GAMES_A_JOB):
+            batch = seeds[at : at + _GAMES_A_JOB]
+            batches.append((rules, first, second, avoid))
+            jobs.append(Job(tasks.play, same, (first, second), avoid, plan.game_plies, batch))
+    results = runner.stream(jobs, stage)
+    return [Played(*batch, **game) for batch in batches for game in next(results)]
+
+
+def _follow_lines(runner: JobRunner, plan: Plan, first_moves: list[FirstMove]) -> list[Step]:
+    openings = [pair for rules in plan.rules for pair in _openings(plan, rules, first_moves)]
+    jobs = (
+        Job(tasks.follow_line, _plain(opening.rules), move, plan.line_plies, opening.seed)
+        for opening, move in openings
+    )
     steps = []
-    for opening in openings:
-        steps += [opening, *(Step(opening.rules, opening.seed, **step) for step in next(results))]
-    return [Played(*batch, **game) for batch in batches for game in next(results)], steps
+    for (opening, _), line in zip(
+        openings, runner.stream(jobs, "lines (part 2 of 3)"), strict=True
+    ):
+        steps += [opening, *(Step(opening.rules, opening.seed, **step) for step in line)]
+    return steps
 
 
 def _openings(plan: Plan, rules: str, first_moves: list[FirstMove]) -> Iterator[tuple[Step, str]]:
@@ -105,5 +116,5 @@ def _openings(plan: Plan, rules: str, first_moves: list[FirstMove]) -> Iterator[
     counts = len(values), len(safe), 0 if value == "loss" else len(good)
     for index in range(plan.lines):
         seed = _seed(plan, _plain(rules), "line", index)
-        move = random.Random(f"opening {seed}").choice(good)
+        move = random.Random(f"opening {seed}").choice(good or list(values))
         yield Step(rules, seed, 1, str(start), value, *counts), move

@@ -5,7 +5,7 @@ from itertools import groupby, product
 from typing import Any
 
 from konigsberg.lab.statistics import Estimate, mean, pooled_mean, share
-from konigsberg.lab.study import Played, Step, Study
+from konigsberg.lab.study import Played, Reviewed, Step, Study
 
 ENDINGS = ("capture", "trapped", "dead", "repetition", "unfinished")
 MOVE_KINDS = ("legal", "safe", "good")
@@ -35,6 +35,11 @@ def reach_iron(games: list[Played]) -> Estimate:
 
 def first_iron(games: list[Played]) -> Estimate | None:
     return mean(game.first_iron for game in games if game.first_iron is not None)
+
+
+def errs(games: Iterable[Reviewed]) -> Estimate | None:
+    """The share of mistakes among the moves of a player who was not lost already."""
+    return pooled_mean([[sign == "?" for sign in game.signs if sign != "-"] for game in games])
 
 
 def rung(study: Study, rules: str, weaker: str, stronger: str) -> Estimate:

@@ -27,11 +27,27 @@ def share(outcomes: Iterable[float]) -> Estimate:
 
 
 def difference(one: Estimate, other: Estimate) -> Estimate:
-    """One share less another that is independent of it, by Newcombe's method."""
+    """One estimate less another that is independent of it, by Newcombe's method."""
     gap = one.value - other.value
     below = math.hypot(one.value - one.low, other.high - other.value)
     above = math.hypot(one.high - one.value, other.value - other.low)
     return Estimate(gap, gap - below, gap + above, one.size + other.size)
+
+
+def rating_span(scores: Iterable[Estimate]) -> Estimate:
+    """The Elo points that a chain of independent scores adds up to. Intervals join as above."""
+    total, below, above, games = 0.0, 0.0, 0.0, 0
+    for score in scores:
+        # One more drawn game keeps a clean sweep finite.
+        rate = (score.value * score.size + 0.5) / (score.size + 1)
+        gap, low, high = map(_elo, (rate, *wilson_interval(rate, score.size)))
+        total, games = total + gap, games + score.size
+        below, above = math.hypot(below, gap - low), math.hypot(above, high - gap)
+    return Estimate(total, total - below, total + above, games)
+
+
+def _elo(score: float) -> float:
+    return 400 * math.log10(score / (1 - score))
 
 
 def mean(values: Iterable[float]) -> Estimate | None:

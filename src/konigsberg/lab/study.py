@@ -1,17 +1,18 @@
 """What a study asks and what it found, as tables of plain rows."""
 
 from collections import defaultdict
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple, get_args, get_type_hints
 
 from konigsberg import Board, Game, KonigsbergError, Position, Rules
 from konigsberg.engine import Level
-from konigsberg.lab.cases import Placement, all_supplies
+from konigsberg.lab.cases import Placement, all_supplies, largest_board, require_solvable
 
 FORMAT = "konigsberg-lab 1"
 MOST_RULE_SETS = 8
+PEOPLE = "people"
 
 # The designer's three rule sets. Capture has two readings only where building is compulsory.
 DESIGNERS_RULES = (
@@ -39,11 +40,10 @@ class Plan:
             raise KonigsbergError(
                 f"a report compares from 1 to {MOST_RULE_SETS} rule sets, not {len(rules)}"
             )
-        if len({Rules.parse(text).board for text in rules}) > 1:
-            raise KonigsbergError("a report compares rule sets on one board: make one for each")
+        require_solvable(map(Rules.parse, rules))
         by_rung = {level.rung: str(level) for level in map(Level.parse, self.levels)}
         if len(by_rung) < 2:
-            raise KonigsbergError("a report needs at least two different levels")
+            raise KonigsbergError("the lab needs at least two different levels")
         object.__setattr__(self, "rules", rules)
         supplies = sorted(self.supplies or all_supplies(self.board))
         object.__setattr__(self, "supplies", tuple(supplies))
@@ -51,7 +51,13 @@ class Plan:
 
     @property
     def board(self) -> Board:
-        return Rules.parse(self.subject).board
+        """The largest."""
+        return largest_board(map(Rules.parse, self.rules))
+
+    def supplies_of(self, rules: str) -> list[int]:
+        """Those that its board can hold, or failing any, its own."""
+        parsed = Rules.parse(rules)
+        return [wood for wood in self.supplies if wood <= len(parsed.board.slots)] or [parsed.wood]
 
     @property
     def fallible(self) -> list[str]:
@@ -78,6 +84,8 @@ class Plan:
 
 QUICK = Plan()
 FULL = Plan(survey_all=True, games=300, lines=50)
+SEARCH = Plan(games=60, levels=("1", "3", "5", "7", "9"))
+SEARCH_NODES = 5_000_000
 
 
 class FirstMove(NamedTuple):
@@ -127,6 +135,20 @@ class Step(NamedTuple):
     good: int
 
 
+class Reviewed(NamedTuple):
+    """A game of PEOPLE with its number in their file, or of a level with its seed.
+
+    `signs` has one for each move, as `tasks.mistakes` gives them.
+    """
+
+    rules: str
+    players: str
+    number: int
+    result: str
+    moves: str
+    signs: str
+
+
 @dataclass(frozen=True)
 class Study:
     """Every value in `first_moves`, `supplies` and `starts` is exact, and is Cube's."""
@@ -138,6 +160,7 @@ class Study:
     starts: list[Start]
     games: list[Played]
     steps: list[Step]
+    reviews: list[Reviewed] = field(default_factory=list)
 
     def first_move_values(self, rules: str) -> list[str]:
         return [row.value for row in self.first_moves if row.rules == rules]
@@ -166,7 +189,7 @@ class Study:
         return pairings
 
     def tables(self) -> dict[str, list[dict[str, Any]]]:
-        names = (field.name for field in fields(self)[2:])
+        names = (table.name for table in fields(self)[2:] if getattr(self, table.name))
         return {name: [row._asdict() for row in getattr(self, name)] for name in names}
 
     def to_json(self) -> dict[str, Any]:
@@ -179,7 +202,7 @@ class Study:
             raise KonigsbergError(f"the data is not in the format {FORMAT}")
         hints = get_type_hints(cls)
         tables = (
-            [get_args(hints[field.name])[0](**row) for row in data[field.name]]
-            for field in fields(cls)[2:]
+            [get_args(hints[table.name])[0](**row) for row in data.get(table.name, ())]
+            for table in fields(cls)[2:]
         )
         return cls(Plan(**data["plan"]), data["version"], *tables)

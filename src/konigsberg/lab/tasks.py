@@ -2,22 +2,25 @@
 
 import hashlib
 import random
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from konigsberg import Game, Position, Rules
-from konigsberg.engine import ENGINE_VERSION, Engine, Level, Value
+from konigsberg import Game, Player, Position, Rules
+from konigsberg.engine import ENGINE_VERSION, Engine, Level, SearchStoppedError, Stop, Value
 from konigsberg.game.symmetry import canonical
+from konigsberg.study import review
 
 UNFINISHED = "unfinished"
 
 # Taken at import, so that a worker that outlives an upgrade names the code that it runs.
-_VERSION = f"{ENGINE_VERSION}+{hashlib.sha256(Path(__file__).read_bytes()).hexdigest()[:8]}"
+_SOURCE = Path(__file__).read_bytes() + Path(review.__file__).read_bytes()
+_VERSION = f"{ENGINE_VERSION}+{hashlib.sha256(_SOURCE).hexdigest()[:8]}"
 
 
 def version() -> str:
-    """Changes with the engine, the rules library and these tasks."""
+    """Changes with the engine, the rules library, the review and these tasks."""
     return _VERSION
 
 
@@ -99,3 +102,54 @@ def follow_line(rules: str, first_move: str, most_plies: int, seed: int) -> list
         )
         line.play(rng.choice(safe if best is Value.LOSS and safe else good))
     return steps
+
+
+def _fresh_engine() -> Engine:
+    """For work within a limit, whose outcome must not depend on what was solved before."""
+    return Engine(threads=1, memory_mb=128)
+
+
+def value_within(rules: str, most_nodes: int) -> str | None:
+    """The start's value, or None if the nodes run out."""
+    with suppress(SearchStoppedError):
+        start = Position(rules=Rules.parse(rules))
+        return str(_fresh_engine().value(start, Stop(nodes=most_nodes)))
+    return None
+
+
+def holding_moves(rules: str, most_nodes: int) -> tuple[int, int, int]:
+    """The numbers of first moves that do not lose, that were left unsolved, and in all."""
+    start, engine, stop = (
+        Position(rules=Rules.parse(rules)),
+        _fresh_engine(),
+        Stop(nodes=most_nodes),
+    )
+    safe, holds = engine.safe_moves(start), []
+    with suppress(SearchStoppedError):
+        for move in safe:
+            holds.append(not engine.wins(start.play(move), stop))
+    return sum(holds), len(safe) - len(holds), engine.perft(start, 1)
+
+
+def mistakes(rules: str, moves: str) -> str:
+    """A sign for each move: `?` threw away a win or a draw, `=` kept one, `-` was lost already."""
+    game = Game(Position(rules=Rules.parse(rules)), moves.split())
+    return "".join(
+        "?" if move.threw_away else "-" if move.game_before is Value.LOSS else "="
+        for move in review.review(_engine(), game)
+    )
+
+
+def proof(rules: str, position: str, player: int, most_lines: int) -> dict[str, Any] | None:
+    """The claim and the answers of a player who is not lost, or None if they are too many."""
+    stop = Stop()
+
+    def limit(lines: int) -> None:
+        if lines > most_lines:
+            stop.set()
+
+    with suppress(SearchStoppedError):
+        made = _fresh_engine().prove(Position.parse(position, rules), Player(player), stop, limit)
+        if len(made.answers) <= most_lines:
+            return {"claim": made.claim, "answers": made.answers}
+    return None

@@ -1,9 +1,10 @@
 """Puts the report together."""
 
 from konigsberg import Rules
-from konigsberg.lab.report import examples
+from konigsberg.lab.report import examples, people
 from konigsberg.lab.report.document import Document, Section, Table
 from konigsberg.lab.report.questions import Questions
+from konigsberg.lab.report.verdict import verdict
 from konigsberg.lab.report.words import NO_VALUE, Words, code
 from konigsberg.lab.study import QUICK, Study
 
@@ -28,7 +29,10 @@ def compose(study: Study, say: Words) -> Document:
     opening = say("page.alone", subject=code(subject))
     if others:
         opening = say("page.compared", subject=code(subject), others=say.codes(others))
-    return Document(opening, Questions(study, say).sections(), [games, method])
+    questions = Questions(study, say).sections()
+    if study.reviews:
+        questions.insert(0, people.section(study, say))
+    return Document(verdict(study, say), opening, questions, [games, method])
 
 
 def _describe(rules: Rules, say: Words) -> list[str]:
@@ -46,6 +50,8 @@ def command(study: Study) -> str:
         words.append("--full")
     if len(plan.supplies) <= len(plan.board.slots):
         words.append(f"--wood {','.join(map(str, plan.supplies))}")
+    if study.reviews:
+        words.append("--records FILE")
     if plan.levels != QUICK.levels:
         words.append(f"--levels {','.join(plan.levels)}")
     return " ".join([*words, f"--games {plan.games} --lines {plan.lines} --seed {plan.seed}"])

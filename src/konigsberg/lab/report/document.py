@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from konigsberg import Game
+
 Basis = Literal["exact", "sampled"]
 
 
@@ -16,6 +18,8 @@ class Figure(NamedTuple):
     basis: Basis
     caption: str
     svg: str
+    game: Game | None = None  # The page replays it in place of the picture.
+    signs: str = ""  # As in a `Reviewed` game.
 
 
 class Table(NamedTuple):
@@ -37,7 +41,21 @@ class Section(NamedTuple):
     tables: list[Table]
 
 
+class Comparison(NamedTuple):
+    title: str
+    gains: list[Finding]
+    costs: list[Finding]
+
+
+class Verdict(NamedTuple):
+    findings: list[Finding]
+    comparisons: list[Comparison]
+    note: str
+    table: Table
+
+
 class Document(NamedTuple):
+    verdict: Verdict
     introduction: str
     questions: list[Section]
     appendices: list[Section]

@@ -51,4 +51,4 @@ def figures(study: Study, say: Words) -> Iterator[Figure]:
         # A capture is best seen as a walk, and the other endings as what is left.
         captured = example.reason == "capture"
         board = svg(game.positions[-2], game.moves[-1]) if captured else svg(game.position)
-        yield Figure(f"example-{example.reason}", "sampled", caption, board)
+        yield Figure(f"example-{example.reason}", "sampled", caption, board, game)

@@ -1,10 +1,8 @@
 """The report's folder: the page, and beside it the data that the page also carries."""
 
 import csv
-import errno
 import io
 import json
-import tempfile
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -17,17 +15,6 @@ from konigsberg.lab.report.words import Words
 from konigsberg.lab.study import Study
 
 _SPREADSHEET_RESULTS = {"1-0": "cube", "0-1": "cylinder"}
-
-
-def prepare_folder(folder: Path) -> None:
-    """Make the folder, or raise an OSError that names it if nothing can be written there."""
-    if folder.exists() and not folder.is_dir():
-        raise NotADirectoryError(errno.ENOTDIR, "it is a file, and a folder is needed", str(folder))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(folder)) from None
 
 
 def write_report(study: Study, say: Words, folder: Path) -> Path:

@@ -24,8 +24,8 @@ def building(study: Study, say: Words) -> Iterator[Finding]:
         for value in VALUES
         if (group := [rules for rules in values if values[rules] == value])
     )
-    verdict = say(f"building.{_soundness(values)}")
-    yield Finding("exact", say.sentences_of(verdict, say("building.values", list=worth)))
+    verdict = [say(f"building.{answer}")] if (answer := soundness(study)) else []
+    yield Finding("exact", say.sentences_of(*verdict, say("building.values", list=worth)))
     if shares := tuple((code(r), keeping(study, r)) for r in values if values[r] != "loss"):
         total, *others = {len(study.first_move_values(rules)) for rules in values}
         text = say("building.shares_of_each") if others else say("building.shares", total=total)
@@ -48,21 +48,20 @@ def keeping(study: Study, rules: str) -> str:
     return f"{count} ({count / len(values):.1%})"
 
 
-def _soundness(values: dict[str, str]) -> str:
-    """Compares the first rule set with free building to those that differ only in compelling it."""
-    parsed = {Rules.parse(rules): value for rules, value in values.items()}
-    for free in (rules for rules in parsed if not rules.compulsory_bridges):
-        alike = (
-            r
-            for r in parsed
-            if replace(r, name=free.name, early_capture=free.early_capture) == free
-        )
-        bound = [parsed[rules] for rules in alike if rules.compulsory_bridges]
-        if bound and parsed[free] == "draw":
-            return "harmless" if set(bound) == {"draw"} else "mends"
-        if bound:
-            return "breaks" if "draw" in bound else "neither"
-    return "no_comparison"
+def soundness(study: Study) -> str | None:
+    """If the subject has free building, compares it to those that differ only in compelling it."""
+    free = Rules.parse(study.plan.subject)
+    bound = {
+        study.value(str(rules))
+        for rules in map(Rules.parse, study.plan.rules)
+        if rules.compulsory_bridges
+        and replace(rules, name=free.name, early_capture=free.early_capture) == free
+    }
+    if free.compulsory_bridges or not bound:
+        return None
+    if study.value(study.plan.subject) == "draw":
+        return "harmless" if bound == {"draw"} else "mends"
+    return "breaks" if "draw" in bound else "neither"
 
 
 def draws(study: Study, say: Words) -> Iterator[Finding]:
@@ -126,11 +125,11 @@ def supply(study: Study, say: Words) -> Iterator[Finding]:
 def starts(study: Study, say: Words) -> Iterator[Finding]:
     rules = study.plan.subject
     values, placement = study.start_values(rules), study.placement(rules)
-    counts = Counter(values.values())
+    counts, board = Counter(values.values()), Rules.parse(rules).board
     yield Finding(
         "exact",
         say.sentences_of(
-            say(f"starts.ends_{values[study.plan.board.start]}"),
+            say(f"starts.ends_{values[board.start]}"),
             say(
                 "starts.counts",
                 rules=code(rules),
@@ -141,7 +140,7 @@ def starts(study: Study, say: Words) -> Iterator[Finding]:
     )
     picks = say.listed(placement.best_picks)
     if len(placement.best_picks) == len(placement.by_pick):
-        picks = say("starts.every_island")
+        picks = say("starts.every_island", last=board.last)
     sentences = [say(f"starts.placement_{placement.value}", picks=picks)]
     losing = [pick for pick, value in placement.by_pick.items() if value == "loss"]
     if losing and placement.value != "loss":

@@ -7,7 +7,17 @@ from html import escape
 from importlib.resources import files
 
 from konigsberg.lab.report import plots
-from konigsberg.lab.report.document import Basis, Document, Figure, Finding, Section, Table
+from konigsberg.lab.report.document import (
+    Basis,
+    Comparison,
+    Document,
+    Figure,
+    Finding,
+    Section,
+    Table,
+    Verdict,
+)
+from konigsberg.lab.report.replay import replay, with_own_ids
 from konigsberg.lab.report.words import Words
 
 _MARKUP = (
@@ -39,11 +49,12 @@ def render(document: Document, say: Words, attachments: Mapping[str, bytes]) -> 
 <header><div>
 <p class="kicker">{_text(say("page.lab"))}</p>
 <h1>{_text(say("page.title"))}</h1>
-<p>{_text(document.introduction)}</p>
 </div></header>
 <main>
+{_verdict(document.verdict, say)}
 <section id="findings">
 <h2>{_text(say("page.findings"))}</h2>
+<p>{_text(document.introduction)}</p>
 <ul class="key">{key}</ul>
 <div class="cards">{"".join(_answer(number, each, say) for number, each in numbered)}</div>
 </section>
@@ -81,6 +92,24 @@ def _badge(basis: Basis | None, say: Words) -> str:
     return f'<span class="badge {basis}">{say(f"page.{basis}")}</span> ' if basis else ""
 
 
+def _verdict(verdict: Verdict, say: Words) -> str:
+    return f"""<section id="verdict" aria-label="{escape(say("verdict.title"))}">
+{"".join(_finding(finding, say) for finding in verdict.findings)}
+<div class="cards">{"".join(_comparison(each, say) for each in verdict.comparisons)}</div>
+{_table(verdict.table, say)}
+<p class="note">{_text(verdict.note)}</p>
+</section>"""
+
+
+def _comparison(comparison: Comparison, say: Words) -> str:
+    sides = ""
+    for side, found in (("gains", comparison.gains), ("costs", comparison.costs)):
+        items = [f"{_text(each.text)} {_badge(each.basis, say)}" for each in found]
+        listed = _each("li", items or [_text(say("verdict.nothing"))])
+        sides += f'<div class="side {side}"><b>{say(f"verdict.{side}")}</b><ul>{listed}</ul></div>'
+    return f"<article><p>{_text(comparison.title)}</p>{sides}</article>"
+
+
 def _title(section: Section, number: int | None) -> str:
     disc = f'<span class="number">{number}</span>' if number else ""
     return f"{disc}<span>{_text(section.title)}</span>"
@@ -109,16 +138,15 @@ def _section(section: Section, say: Words, number: int | None = None) -> str:
 
 
 def _figure(figure: Figure, say: Words) -> str:
-    picture = figure.svg[figure.svg.index("<svg") :]
-    # Pictures on one page share its ids.
-    picture = re.sub(r'( id="|href="#|url\(#)', rf"\g<1>{figure.name}-", picture)
-    for colour, variable in _THEMED.items():
-        picture = picture.replace(f": {colour}", f": {variable}")
     caption, label = _badge(figure.basis, say) + _text(figure.caption), f"{figure.name}-caption"
-    return (
-        f'<figure><div role="img" aria-labelledby="{label}">{picture}</div>'
-        f'<figcaption id="{label}">{caption}</figcaption></figure>\n'
-    )
+    if figure.game:
+        shown = replay(figure.name, figure.game, figure.signs, say)
+    else:
+        picture = with_own_ids(figure.name, figure.svg[figure.svg.index("<svg") :])
+        for colour, variable in _THEMED.items():
+            picture = picture.replace(f": {colour}", f": {variable}")
+        shown = f'<div role="img" aria-labelledby="{label}">{picture}</div>'
+    return f'<figure>{shown}<figcaption id="{label}">{caption}</figcaption></figure>\n'
 
 
 def _table(table: Table, say: Words) -> str:

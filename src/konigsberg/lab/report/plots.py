@@ -193,11 +193,12 @@ def curves(series: Mapping[str, Mapping[int, Estimate]], unit: str) -> str:
             )
             axes.plot(list(points), values, label=label, **_look(index))
         axes.set_yscale("symlog", linthresh=1, linscale=0.3)
-        ticks = (0, 1, 10, 100, 1000)
+        most = max(each.high for points in series.values() for each in points.values())
+        ticks = (0, *(10**power for power in range(len(str(int(most))) + 1)))
         axes.set_yticks(ticks, map(str, ticks))
         axes.yaxis.set_minor_locator(NullLocator())
         axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
-        axes.set(ylim=(0, 1000), xlabel=unit)
+        axes.set(ylim=(0, ticks[-1]), xlabel=unit)
         axes.grid(axis="y")
         canvas.legend()
         return canvas.svg()
@@ -222,7 +223,7 @@ def strips(key: Key, columns: Sequence[str], groups: Groups, unit: str) -> str:
     with _canvas(_row_count(groups) * 0.27, 0.14, 0.5) as canvas:
         for y, cells in _lay_out_rows(canvas.axes, groups):
             _draw_cells(canvas.axes, y, cells)
-        canvas.axes.set_xticks(range(len(columns)), columns, size=9)
+        canvas.axes.set_xticks(range(len(columns)), columns, size=9 if len(columns) < 22 else 7)
         canvas.axes.set_xlabel(unit)
         canvas.legend(key, len(key))
         return canvas.svg()

@@ -7,7 +7,7 @@ from typing import Any
 from konigsberg import Position, Rules
 from konigsberg.diagrams import svg
 from konigsberg.lab import measures
-from konigsberg.lab.cases import SIGNS, all_starts
+from konigsberg.lab.cases import SIGNS
 from konigsberg.lab.report import findings, plots
 from konigsberg.lab.report.document import Figure, Finding, Section, Table
 from konigsberg.lab.report.words import NO_VALUE, Words, code, number, percent
@@ -42,8 +42,6 @@ class Questions:
             "match": 2 * plan.games_a_side,
             "limit": plan.game_plies,
             "plies": plan.line_plies,
-            "slots": len(plan.board.slots),
-            "starts": len(all_starts(plan.board)),
         }
         method = self._say(f"{name}.method", **sizes)
         return Section(name, self._say(f"{name}.title"), list(found), [method], figures, tables)
@@ -67,7 +65,12 @@ class Questions:
         header = self._header("rules", "value", "keeping") + list(self._value_key)
         figures = [Figure("first-moves", "exact", say("building.plot"), bars), self._opening()]
         tables = [Table("exact", say("building.table"), header, rows)]
-        return self._section("building", findings.building(study, say), figures, tables)
+        section = self._section("building", findings.building(study, say), figures, tables)
+        return (
+            section._replace(title=say("building.dropping"))
+            if findings.soundness(study)
+            else section
+        )
 
     def _keeping(self, rules: str) -> str:
         lost = self._study.value(rules) == "loss"
@@ -101,13 +104,13 @@ class Questions:
 
     def _supply(self) -> Section:
         say, groups, rows = self._say, {}, []
+        columns = sorted({row.wood for row in self._study.supplies})
         for rules in self._plan.surveyed:
             values, own = self._study.supply_values(rules), Rules.parse(rules).wood
-            groups[rules] = {"": [_cell(value, wood == own) for wood, value in values.items()]}
+            groups[rules] = {"": [_cell(values.get(wood), wood == own) for wood in columns]}
             woods = ([wood for wood in values if values[wood] == value] for value in _VALUES)
-            rows.append([code(rules), *(say.spans(each) if each else NO_VALUE for each in woods)])
-        columns = [str(wood) for wood in self._plan.supplies]
-        plot = plots.strips(self._cell_key, columns, groups, say("supply.axis"))
+            rows.append([code(rules), *map(say.spans, woods)])
+        plot = plots.strips(self._cell_key, list(map(str, columns)), groups, say("supply.axis"))
         figures = [Figure("supply", "exact", say("supply.plot"), plot)]
         header = self._header("rules") + list(self._value_key)
         tables = [Table("exact", say("supply.table"), header, rows)]
@@ -115,14 +118,11 @@ class Questions:
 
     def _starts(self) -> Section:
         say, figures, rows = self._say, [], []
-        board = self._plan.board
         for index, rules in enumerate(self._plan.surveyed, start=1):
+            board = Rules.parse(rules).board
             values, placement = self._study.start_values(rules), self._study.placement(rules)
             cells = {
-                a: [
-                    _cell(values[a + b], a + b == board.start) if a != b else None
-                    for b in board.islands
-                ]
+                a: [_cell(values.get(a + b), a + b == board.start) for b in board.islands]
                 for a in board.islands
             }
             name, caption = f"starts-{index}", say("starts.plot", rules=code(rules))
@@ -134,7 +134,7 @@ class Questions:
             rows.append([code(rules), *(str(counts[value]) for value in _VALUES), *verdict])
         figures.insert(1, self._placing())
         header = [*self._header("rules"), *self._value_key, *self._header("placement", "picks")]
-        tables = [Table("exact", say("starts.table", starts=len(values)), header, rows)]
+        tables = [Table("exact", say("starts.table"), header, rows)]
         return self._section("starts", findings.starts(self._study, say), figures, tables)
 
     def _placing(self) -> Figure:
@@ -219,8 +219,8 @@ class Questions:
         return self._section("depth", findings.depth(study, say), figures, tables)
 
 
-def _cell(value: str, ringed: bool) -> plots.Cell:
-    return SIGNS[value], plots.VALUE_COLOURS[value], ringed
+def _cell(value: str | None, ringed: bool) -> plots.Cell | None:
+    return (SIGNS[value], plots.VALUE_COLOURS[value], ringed) if value else None
 
 
 def _share_rows(shares: dict[str, list[Any]]) -> list[list[str]]:

@@ -39,7 +39,7 @@ class Words:
         return self("level.numbered", number=level) if level.isdecimal() else self(f"level.{level}")
 
     def listed(self, items: Iterable[str]) -> str:
-        *others, last = items
+        *others, last = list(items) or [NO_VALUE]
         return self("join.comma").join(others) + self("join.and") + last if others else last
 
     def clauses(self, items: Iterable[str]) -> str:
@@ -73,5 +73,7 @@ def percent(estimate: Estimate | None) -> str:
 def number(estimate: Estimate | None) -> str:
     if estimate is None:
         return NO_VALUE
-    value, low, high = (f"{part:.{0 if estimate.value >= 100 else 1}f}" for part in estimate[:3])
+    value, low, high = (
+        f"{part:.{0 if abs(estimate.value) >= 100 else 1}f}" for part in estimate[:3]
+    )
     return f"{value} [{low}–{high}]"

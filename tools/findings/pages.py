@@ -1,53 +1,35 @@
-"""Rebuild docs/findings.md, its Chinese version, their plots and their data."""
+"""The findings as Markdown."""
 
-import gzip
-import json
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
 
-from konigsberg.cli.declare import Option
-from konigsberg.cli.program import run_script
-from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
-from konigsberg.lab import experiments, tasks
 from konigsberg.lab.report import Words
 from konigsberg.lab.report.compose import compose
-from konigsberg.lab.report.document import Basis, Figure, Finding, Section, Table
+from konigsberg.lab.report.document import Basis, Figure, Finding, Section, Table, Verdict
 from konigsberg.lab.report.examples import as_kgn
-from konigsberg.lab.study import FULL, Study
+from konigsberg.lab.study import Study
+from tools.findings import sections
 
-DOCS = Path(__file__).parent.parent
-DATA = DOCS / "findings" / "data.json.gz"
-FILES = "[data.json.gz](findings/data.json.gz), [examples.kgn](findings/examples.kgn)"
-PREFACES = {
-    "en": (
-        "[繁體中文](findings.zh-Hant.md) · `python docs/findings/rebuild.py` makes this page and "
-        "its plots from a full run of [the lab](guides/lab.md), which also tells how the "
-        f"exact results are checked. Data and games: {FILES}."
-    ),
-    "zh-Hant": (
-        "[English](findings.md) · 本頁的中文由模型撰寫。本頁及其圖表由 "
-        "`python docs/findings/rebuild.py` 完整執行[規則實驗室](guides/lab.zh-Hant.md)後產生；"
-        f"精確結果的核對方法也見該頁。資料與棋譜：{FILES}。"
-    ),
-}
-
-
-def load() -> Study:
-    return Study.from_json(json.loads(gzip.decompress(DATA.read_bytes())))
+FILES = ("data.json.gz", "examples.kgn", "search.jsonl", "search-final.jsonl", "proofs.jsonl")
 
 
 def pages(study: Study) -> dict[str, str]:
     """Each file's path under docs/, with its text."""
     made = {"findings/examples.kgn": as_kgn(study)}
-    for language in PREFACES:
-        made |= Page(study, Words(language)).files()
+    texts = tomllib.loads(Path(__file__).with_name("text.toml").read_text(encoding="utf-8"))
+    for language, sentences in texts.items():
+        say = Words(language)
+        say.sentences |= {f"published.{key}": text for key, text in sentences.items()}
+        made |= Page(study, say).files()
     return made
 
 
 class Page:
     def __init__(self, study: Study, say: Words) -> None:
         self._document, self._say = compose(study, say), say
+        self._document.questions.extend([sections.search(say), sections.large_board(say)])
+        self._document.appendices.append(sections.proofs(study, say))
         self._suffix = "" if say.language == "en" else f".{say.language}"
         self._pictures: dict[str, str] = {}
 
@@ -59,10 +41,11 @@ class Page:
     def _paragraphs(self) -> Iterator[str]:
         say, document = self._say, self._document
         yield f"# {say('page.title')}"
-        yield PREFACES[say.language]
+        yield say("published.preface", files=say.listed(f"[{f}](findings/{f})" for f in FILES))
         yield document.introduction
         bases: tuple[Basis, ...] = ("exact", "sampled")
         yield "\n".join(f"- {self._mark(basis)}{say(f'page.{basis}_means')}" for basis in bases)
+        yield from self._verdict(document.verdict)
         for number, section in enumerate(document.questions, start=1):
             yield f"## {number}. {section.title}"
             yield "\n".join(map(self._finding, section.findings))
@@ -70,6 +53,17 @@ class Page:
         for section in document.appendices:
             yield f"## {section.title}"
             yield from self._evidence(section)
+
+    def _verdict(self, verdict: Verdict) -> Iterator[str]:
+        say = self._say
+        yield f"## {say('verdict.title')}"
+        lines = list(map(self._finding, verdict.findings))
+        for title, *sides in verdict.comparisons:
+            lines.append(f"- {title}")
+            for side, found in zip(("gains", "costs"), sides, strict=True):
+                told = say.clauses(self._mark(each.basis) + each.text for each in found)
+                lines.append(f"  - {say(f'verdict.{side}')}: {told or say('verdict.nothing')}")
+        yield from ("\n".join(lines), verdict.note, self._table(verdict.table))
 
     def _mark(self, basis: Basis | None) -> str:
         return f"*({self._say(f'page.{basis}')})* " if basis else ""
@@ -98,29 +92,6 @@ class Page:
             f"| {' | '.join(row)} |" for row in (table.header, ["---"] * width, *rows)
         )
         if table.folded:
-            caption = f"({self._say(f'page.{table.basis}')}) {table.caption}"
+            caption = self._mark(table.basis).replace("*", "") + table.caption
             return f"<details><summary>{caption}</summary>\n\n{lines}\n\n</details>"
         return f"{self._mark(table.basis)}{table.caption}\n\n{lines}"
-
-
-def main(
-    from_data: Annotated[
-        bool, Option("--from-data", help="Only draw again, from the data kept here.")
-    ] = False,
-    scheduler: SchedulerOption = None,
-    workers: WorkersOption = None,
-    store: StoreOption = None,
-) -> None:
-    if not from_data:
-        with job_runner("Studying", tasks.version, scheduler, workers, store) as runner:
-            study = experiments.conduct(runner, FULL)
-        DATA.write_bytes(gzip.compress(json.dumps(study.to_json()).encode(), mtime=0))
-    made = pages(load())
-    for old in DATA.parent.glob("*.svg"):
-        old.unlink()
-    for name, text in made.items():
-        (DOCS / name).write_text(text, encoding="utf-8", newline="\n")
-
-
-if __name__ == "__main__":
-    run_script(main)

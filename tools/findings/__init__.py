@@ -1,0 +1,1 @@
+"""Makes docs/findings.md, its Chinese version, their plots and their data."""
