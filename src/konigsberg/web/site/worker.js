@@ -29,7 +29,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 
 /** @param {string} address @param {Request} request @param {string} [cacheName] */
 async function kept(address, request, cacheName) {
-  const found = await caches.match(address, { cacheName }).catch(() => undefined);
+  const found = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
   return found ?? fetch(request);
 }
 
@@ -54,9 +54,10 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Without its redirects, which a navigation refuses, or its host's Vary. @param {Response} response */
+/** A navigation refuses a redirected answer. Any other stays itself, so that its code is cached. @param {Response} response */
 async function plain(response) {
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  if (!response.redirected) return response;
   const headers = { "content-type": response.headers.get("content-type") ?? "" };
   return new Response(await response.blob(), { headers });
 }
