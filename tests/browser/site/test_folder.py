@@ -10,11 +10,11 @@ from konigsberg.site import contents, folder, whole_page, write_folder
 from tests.browser.hosts import FileHost
 from tests.browser.site.games import FOLDER, LATER_GAME, expect_an_answer
 from tests.browser.support import await_turn, find_node, play
-from tests.support import ROOT
+from tests.support import ROOT, wait_until
 
 KEPT = "navigator.serviceWorker.controller !== null"
 SCRIPT = "document.querySelector('script[src*=main]').getAttribute('src')"
-# Resolves once the browser has tried the host's worker, whether or not it took it.
+# How many versions are kept, once the browser has tried the host's worker.
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -22,6 +22,7 @@ LOOK_FOR_UPDATE = """async () => {
   while (worker && !["activated", "redundant"].includes(worker.state)) {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve));
   }
+  return (await caches.keys()).length;
 }"""
 LACKS = {
     "newer built-ins": """
@@ -79,7 +80,8 @@ def test_an_update_is_whole_and_keeps_what_is_stored(new_page, tmp_path, monkeyp
         for module in (contents, folder):
             monkeypatch.setattr(module, "BUNDLE", newer)
         write_folder(site)
-        page.evaluate(LOOK_FOR_UPDATE)
+        # The page's own try at the half upload may still be under way, and fail.
+        wait_until(lambda: page.evaluate(LOOK_FOR_UPDATE) == 2)
     assert page.evaluate("(path) => fetch(path).then(({ok}) => ok)", old_script), "for open tabs"
     page.reload()
     expect(page.locator("[data-position]")).to_have_attribute("data-position", "EG/2/ED/-")

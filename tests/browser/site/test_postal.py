@@ -16,8 +16,7 @@ def expect_moves(page, *moves):
 
 def test_a_game_by_link(new_page):
     ann, bo, stranger = new_page(phone=True), new_page(), new_page()
-    ann.goto("index.html")
-    ann.get_by_role("link", name="Invite").click()
+    ann.goto("index.html?screen=invite")
     ann.fill("input[name=mine]", "<i>Ann</i>")
     check_accessibility(ann)
     tool(ann, "start").tap()

@@ -25,6 +25,7 @@ const NEED_SERVER = ["invite", "online", "lobby", "club"];
 /** @param {string} name */
 export async function loadScreen(name) {
   if (!Object.keys(SCREENS).includes(name)) throw failure("unknown");
+  if (!hasServer && name === "invite") return SCREENS.postal();
   if (!hasServer && NEED_SERVER.includes(name)) throw failure("server");
   if (isFramed && NEED_SERVER.includes(name)) throw failure("framed");
   return SCREENS[name]();
