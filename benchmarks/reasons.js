@@ -13,7 +13,7 @@ import { Engine } from "../src/konigsberg/web/engine/index.js";
 import { Game, Position } from "../src/konigsberg/web/rules/index.js";
 
 const LEVELS = [3, 4, 5, 6, 7, 8];
-const [rounds = "2", rules = "2025-01"] = process.argv.slice(2);
+const [rounds = "5", rules = "2025-01"] = process.argv.slice(2);
 const engine = new Engine();
 
 async function* mistakesOf(levels, seed) {

@@ -56,14 +56,18 @@ def test_the_warning_shows_the_capture_that_a_move_allows(page):
 
 
 def test_threats_and_reach_are_shown_at_the_price_of_the_rating(visit):
-    page = visit("/?position=FG/2/ED,FG/-&first=easy&second=human")
+    page = visit("/?second=easy")
+    expect(page.get_by_text("this game is unrated")).to_have_count(0)
+    press(page, "Options")
+    page.get_by_label("Show each pawn").check()
+    expect(page.get_by_text("this game is unrated")).to_have_count(1)
+    expect(page.locator(".reach")).to_have_count(2)
+    page = visit("/?moves=DEFGC")
     press(page, "Options")
     page.get_by_label("Show threats").check()
-    page.get_by_label("Show each pawn’s reach").check()
     page.keyboard.press("Escape")
-    expect(page.locator(".board-message")).to_have_text("Cube threatens to capture with FG.")
-    expect(page.locator('.trail.loss[data-walk="FG"]')).to_have_count(1)
-    expect(page.locator(".reach.side-1")).to_have_count(2)
+    expect(page.locator(".board-message")).to_have_text("Cube threatens to capture with CG.")
+    expect(page.locator('.trail.loss[data-walk="CG"]')).to_have_count(1)
 
 
 def test_a_loser_is_shown_the_move_that_lost(visit):

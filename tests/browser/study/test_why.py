@@ -26,6 +26,13 @@ def test_why_draws_the_reason_and_the_line_follows_step_by_step(visit):
     expect(page.locator(".coach-answer")).to_have_count(0)
 
 
+def test_why_is_offered_for_a_move_that_lets_the_win_go(visit):
+    page = visit("/analysis?position=IF/1/AE,BA,BC,CG,EB,ED,FI,IE,IJ,JG/-")
+    walk(page, "IJFED")
+    press(page, "Why? Show how IJFED lets the win go")
+    expect(page.locator(".coach-answer p")).to_contain_text("IJFED lets the win go.")
+
+
 def test_a_review_leads_to_its_key_moment_whose_reason_fits_a_small_phone(new_page):
     page = new_page(phone=True)
     page.goto(address("review", MOVES))

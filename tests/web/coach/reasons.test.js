@@ -8,7 +8,12 @@ import {
   markOf,
   turningPoint,
 } from "../../../src/konigsberg/web/coach/review.js";
-import { betterStep, lineSteps, reasonStep } from "../../../src/konigsberg/web/coach/steps.js";
+import {
+  betterStep,
+  captureStep,
+  lineSteps,
+  reasonStep,
+} from "../../../src/konigsberg/web/coach/steps.js";
 import { Engine } from "../../../src/konigsberg/web/engine/index.js";
 import { inLanguage, LANGUAGES, setLanguage } from "../../../src/konigsberg/web/lib/i18n.js";
 import { Game, Position } from "../../../src/konigsberg/web/rules/index.js";
@@ -106,6 +111,21 @@ test("where no short reason is true, or none was found in time, it says so", asy
   assert.match(await told("GFIED"), /^GFIED loses\. We found no short reason/);
   assert.match(await told("GFIED", { seconds: 0 }), /not known yet/);
   assert.match(await told("GFCBAED"), /throws nothing away/);
+});
+
+test("a first move with no reason gets the course's advice, which is true", async () => {
+  const game = new Game();
+  const { text } = reasonStep(game, await explain(engine, game, "DHE", { best: "DA" }));
+  assert.match(text, /no short reason.*any single step holds the draw/);
+  for (const move of game.legalMoves().filter((walk) => walk.length === 2)) {
+    assert.equal(await engine.value(game.position.play(move)), "draw");
+  }
+});
+
+test("a capture is shown with no engine, on a board that it cannot solve", () => {
+  const game = new Game(Position.start("2025-01,board=3-4-5-4-3"), "HIJKLG LP");
+  assert.equal(captureStep(game, "GC"), null);
+  assert.match(captureStep(game, "GL").text, /^GL loses\. .*PL captures/);
 });
 
 test("a search that is not wanted stops", async () => {

@@ -10,7 +10,7 @@ import { button } from "../ui/controls.js";
 import { t } from "./messages.js";
 import { explain } from "./reasons.js";
 import { SECONDS_FOR_REASON } from "./review.js";
-import { betterStep, lineSteps, reasonStep } from "./steps.js";
+import { betterStep, captureStep, lineSteps, reasonStep } from "./steps.js";
 
 /**
  * @typedef {import("./steps.js").Step} Step
@@ -54,6 +54,8 @@ export class Answer {
     this.#next.focus({ preventScroll: true });
     try {
       const { game, move, best } = await ask(signal);
+      this.#steps = [captureStep(game, move) ?? []].flat();
+      this.#show(this.#steps[0]);
       const options = { best, seconds: SECONDS_FOR_REASON, signal };
       const explanation = await explain(engine, game, move, options);
       throwIfAborted(signal);

@@ -1,10 +1,11 @@
 /** An explanation as pictures with captions: the reason, the line that follows, and the better move. */
 
 import { sideName } from "../lib/words.js";
-import { opponent } from "../rules/index.js";
+import { opponent, Position } from "../rules/index.js";
 import { after, winningLine } from "../study/analysis/analysis.js";
 import { threatAgainst } from "./feats.js";
 import { t } from "./reason-messages.js";
+import { captureAfter } from "./reasons.js";
 import { betterText, marksOf, reasonText, routeMarks, sentences, whyText } from "./wording.js";
 
 /**
@@ -14,13 +15,22 @@ import { betterText, marksOf, reasonText, routeMarks, sentences, whyText } from 
  * Its moves are counted from before the mistake.
  */
 
+/** A capture that the move allows needs no search, so it can be shown on any board at once. @param {Game} game @param {string} move */
+export function captureStep(game, move) {
+  const reason = after(game, move).outcome ? null : captureAfter(game.position, move);
+  if (!reason) return null;
+  const text = sentences(t("loses", { move }), reasonText(reason, game.position.turn));
+  return { moves: [move], text, marks: marksOf(reason) };
+}
+
 /** @param {Game} game @param {Explanation} explanation @returns {Step} */
 export function reasonStep(game, explanation) {
   const { move, reason } = explanation;
+  const opening = !reason && explanation.best && game.position.equals(Position.start());
   const moves = reason && reason.about !== "reply" ? [] : [move];
   return {
     moves,
-    text: whyText(explanation, game.position.turn),
+    text: sentences(whyText(explanation, game.position.turn), opening && t("firstStep")),
     marks: reason ? marksOf(reason) : {},
   };
 }

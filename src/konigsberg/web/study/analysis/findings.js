@@ -50,6 +50,10 @@ export class Findings {
     return this.#search !== null;
   }
 
+  get hasWin() {
+    return [...this.#known.proved.values()].some(({ value }) => value === "win");
+  }
+
   /** Search, unless this position has been searched before. */
   start() {
     try {

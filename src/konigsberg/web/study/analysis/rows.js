@@ -1,4 +1,4 @@
-// A list of moves with their values. A row plays its move, says why it loses, or opens its replies.
+// A list of moves with their values. A row plays its move, says why it errs, or opens its replies.
 
 import { picture } from "../../board/picture.js";
 import { childController } from "../../lib/abort.js";
@@ -86,14 +86,16 @@ class Row {
   constructor(finding, host) {
     const { move } = finding;
     this.finding = finding;
+    const slips = finding.value === "draw" && this.host.findings.hasWin;
+    this.#why.hidden = finding.value !== "loss" && !slips;
+    this.#why.setAttribute(
+      "aria-label",
+      t(slips ? "whySlips" : "whyLabel", { move: finding.move }),
+    );
     this.host = host;
     this.#play = h("button", { type: "button", class: "study-play" });
     this.#play.addEventListener("click", () => host.play([move]));
-    this.#why = h(
-      "button",
-      { type: "button", class: "study-why", "aria-label": t("whyLabel", { move }) },
-      t("why"),
-    );
+    this.#why = h("button", { type: "button", class: "study-why" }, t("why"));
     this.#why.addEventListener("click", () => host.why([move]));
     this.#toggle = h("button", {
       type: "button",
@@ -130,6 +132,12 @@ class Row {
   /** @param {Finding} finding */
   show(finding) {
     this.finding = finding;
+    const slips = finding.value === "draw" && this.host.findings.hasWin;
+    this.#why.hidden = finding.value !== "loss" && !slips;
+    this.#why.setAttribute(
+      "aria-label",
+      t(slips ? "whySlips" : "whyLabel", { move: finding.move }),
+    );
     const text = findingText(finding);
     if (text === this.#text) return;
     this.#text = text;
@@ -140,7 +148,6 @@ class Row {
       " ",
       h("span", { class: `study-value tone-${finding.value}` }, text),
     );
-    this.#why.hidden = finding.value !== "loss";
     this.#toggle.disabled = finding.plies === 1 || Boolean(finding.repeats);
   }
 
