@@ -86,12 +86,6 @@ class Row {
   constructor(finding, host) {
     const { move } = finding;
     this.finding = finding;
-    const slips = finding.value === "draw" && this.host.findings.hasWin;
-    this.#why.hidden = finding.value !== "loss" && !slips;
-    this.#why.setAttribute(
-      "aria-label",
-      t(slips ? "whySlips" : "whyLabel", { move: finding.move }),
-    );
     this.host = host;
     this.#play = h("button", { type: "button", class: "study-play" });
     this.#play.addEventListener("click", () => host.play([move]));
