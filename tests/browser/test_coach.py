@@ -61,7 +61,7 @@ def test_threats_and_reach_are_shown_at_the_price_of_the_rating(visit):
     press(page, "Options")
     page.get_by_label("Show each pawn").check()
     expect(page.get_by_text("this game is unrated")).to_have_count(1)
-    expect(page.locator(".reach")).to_have_count(2)
+    expect(page.locator(".reach.side-1, .reach.side-2")).to_have_count(2)
     page = visit("/?moves=DEFGC")
     press(page, "Options")
     page.get_by_label("Show threats").check()
