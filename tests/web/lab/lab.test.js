@@ -135,7 +135,7 @@ test("slow questions come last, and a large board has only sampled ones", () => 
   assert.equal(slow[0].key, "2025-01,board=4-5-4 EI");
   assert.ok(slow.every((each) => each.slow && `${each.board}` === "4-5-4"));
   const large = inquire("2025-01,board=3-4-5-4-3", SMALL);
-  assert.ok(agendaOf([large[0]]).every(({ slow, key }) => slow && /even/.test(key)));
+  assert.ok(agendaOf([large[0]]).every(({ slow, key }) => !slow && /even/.test(key)));
   assert.deepEqual([balanceOf(...large), findingsOf(...large)], [null, []]);
 });
 

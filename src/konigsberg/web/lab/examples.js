@@ -3,7 +3,6 @@
  * `SHARED MOVES;MOVE;LINE;LINE`, or as `-` if there is none. A line is a sign and then its moves.
  */
 
-import { openGame } from "../lib/query.js";
 import { Game, Position } from "../rules/index.js";
 import { signOf } from "./notebook.js";
 import { playOn, USUAL_LEVEL } from "./samples.js";
@@ -22,7 +21,7 @@ import { playOn, USUAL_LEVEL } from "./samples.js";
  */
 /** @typedef {"better" | "legal" | "typical"} ExampleKind */
 
-const GAMES_SEARCHED = 20;
+const GAMES_SEARCHED = 12;
 /** A drawn line shows this many plies after the fork. A won line goes to its end. */
 const DRAWN_PLIES = 6;
 
@@ -47,15 +46,11 @@ export function exampleQuestions(pair) {
   return sought(pair).map(({ kind, own, key }) => {
     const [mine, other] = [pair[own], pair[1 - own]];
     const { examples } = mine.notebook;
-    const ready = {
-      better: () => pair.every((each) => !each.moveSigns.includes("?")),
-      legal: () => true,
-      typical: () => true,
-    };
+    const movesKnown = () => pair.every((each) => !each.moveSigns.includes("?"));
     return {
-      ...mine.exactly,
+      ...mine.afterStart,
+      ...(kind === "better" && { ready: movesKnown }),
       key,
-      ready: ready[kind],
       done: () => Boolean(examples.get(key)),
       ask: async (engine, signal) => {
         /** @type {Fork | undefined} */
@@ -99,19 +94,23 @@ function betterMove(mine, other) {
 }
 
 /**
- * The earliest move that the other rule set refuses, in a few games under mine. One that does not lose is preferred.
+ * An early move that only mine allows, met in a few games. One that does not lose is preferred.
  * @param {Engine} engine @param {Inquiry} mine @param {Inquiry} other @param {AbortSignal} signal
  */
 async function refusedMove(engine, mine, other, signal) {
   /** @type {Fork[]} */
   const forks = [];
   for (let seed = 0; seed < GAMES_SEARCHED; seed++) {
-    const game = new Game(Position.start(mine.plain));
-    await playOn(engine, game, [USUAL_LEVEL, USUAL_LEVEL], { seed, signal });
-    const { game: twin, fault } = openGame({ rules: `${other.plain}`, moves: game.moves });
-    if (!fault || twin.outcome) continue;
-    forks.push({ shared: twin.moves, move: game.moves[twin.moves.length] });
-    if (!mine.exact) return forks[0];
+    const [game, twin] = [mine, other].map(({ plain }) => new Game(Position.start(plain)));
+    while (!game.outcome && !twin.outcome) {
+      const played = (await engine.choose(game, USUAL_LEVEL, { seed, signal })).move;
+      const safe = mine.exact ? await engine.safeMoves(game.position, { signal }) : [];
+      const move = [played, ...safe].find((each) => twin.position.fault(each));
+      if (move) forks.push({ shared: game.moves, move });
+      if (move === played) break;
+      for (const each of [game, twin]) each.play(played);
+    }
+    if (!mine.exact && forks.length) return forks[0];
   }
   forks.sort((a, b) => a.shared.length - b.shared.length);
   for (const fork of forks) {

@@ -3,7 +3,7 @@
 import { Position } from "../rules/index.js";
 import { caseOf, firstMoveGroups, plainest, startCases, supplyCases } from "./cases.js";
 import { signOf } from "./notebook.js";
-import { gamesWanted, measuresOf, PAIRINGS, sampleGame } from "./samples.js";
+import { GAMES_WANTED, measuresOf, PAIRINGS, sampleGame } from "./samples.js";
 
 /** @typedef {import("./cases.js").Case} Case */
 /** @typedef {import("./notebook.js").Sign} Sign */
@@ -21,7 +21,7 @@ export class Inquiry {
     this.notebook = notebook;
     this.plain = plainest(rules);
     this.exact = !rules.board.large;
-    this.slow = !this.exact || rules.board.slots.length > MOST_QUICK_SLOTS;
+    this.slow = this.exact && rules.board.slots.length > MOST_QUICK_SLOTS;
     this.start = caseOf(rules);
     this.supplies = this.exact ? supplyCases(rules) : [];
     this.starts = this.exact ? startCases(rules) : [];
@@ -62,8 +62,7 @@ export class Inquiry {
   /** Whether every figure is final. */
   get complete() {
     const parts = /** @type {const} */ (["moves", "supplies", "starts"]);
-    const played = (/** @type {string} */ pairing) =>
-      this.#games(pairing).length >= gamesWanted(this.rules.board);
+    const played = (/** @type {string} */ pairing) => this.#games(pairing).length >= GAMES_WANTED;
     return parts.every((part) => !this.tally(part).open) && Object.keys(PAIRINGS).every(played);
   }
 
@@ -83,16 +82,20 @@ export class Inquiry {
     };
   }
 
-  /** What the exact questions have in common. */
-  get exactly() {
-    return { board: this.rules.board, slow: this.slow, ready: () => Boolean(this.sign()) };
+  /** What the questions that wait for the start's have in common. */
+  get afterStart() {
+    return {
+      board: this.rules.board,
+      slow: this.slow,
+      ready: () => !this.exact || Boolean(this.sign()),
+    };
   }
 
   /** @param {Case} which @returns {Question} */
   #valueQuestion(which) {
     const { position, key } = which;
     return {
-      ...this.exactly,
+      ...this.afterStart,
       key,
       effort: START_EFFORT,
       done: () => Boolean(this.sign(which)),
@@ -105,7 +108,7 @@ export class Inquiry {
   /** @param {{move: string, places: number[]}} group @returns {Question} */
   #moveQuestion({ move, places }) {
     return {
-      ...this.exactly,
+      ...this.afterStart,
       key: `${this.plain} move ${move}`,
       done: () => this.moveSigns[places[0]] !== "?",
       ask: async (engine, signal) => {
@@ -124,9 +127,9 @@ export class Inquiry {
   /** @param {string} pairing @param {string[]} levels @returns {Question[]} */
   #gameQuestions(pairing, levels) {
     const { board } = this.rules;
-    return Array.from({ length: gamesWanted(board) }, (_, seed) => ({
+    return Array.from({ length: GAMES_WANTED }, (_, seed) => ({
       board,
-      slow: board.large,
+      slow: false,
       key: `${this.plain} ${pairing} ${seed}`,
       ready: () => this.#games(pairing).length === seed,
       done: () => this.#games(pairing).length > seed,

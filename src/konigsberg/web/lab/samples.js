@@ -1,5 +1,6 @@
 /** Seeded games between the computer's levels, and what they suggest. None of it is exact. */
 
+import { pause } from "../lib/abort.js";
 import { Game, Position } from "../rules/index.js";
 
 /** @typedef {import("../engine/index.js").Engine} Engine */
@@ -10,11 +11,7 @@ export const USUAL_LEVEL = "medium";
 export const PAIRINGS = { even: [USUAL_LEVEL, USUAL_LEVEL], uneven: [USUAL_LEVEL, "easy"] };
 /** A game that is still going then counts as drawn. */
 const MOST_PLIES = 200;
-
-/** @param {import("../rules/index.js").Board} board */
-export function gamesWanted(board) {
-  return board.large ? 20 : 100;
-}
+export const GAMES_WANTED = 100;
 
 /**
  * Let levels play on in a game.
@@ -25,6 +22,8 @@ export async function playOn(engine, game, levels, { seed = 0, plies = MOST_PLIE
   while (!game.outcome && game.moves.length < plies) {
     const { move } = await engine.choose(game, levels[game.position.turn - 1], { seed, signal });
     game.play(move);
+    // On a large board the levels think on the page's own thread, which must also hear taps.
+    if (game.rules.board.large) await pause(0, signal);
   }
   return game;
 }

@@ -1,6 +1,6 @@
 /** What a change of rules gains and costs. Nothing is said of a measure until all its answers are in. */
 
-import { differClearly, gamesWanted } from "./samples.js";
+import { differClearly, GAMES_WANTED } from "./samples.js";
 
 /** @typedef {import("./inquiry.js").Inquiry} Inquiry */
 /**
@@ -57,13 +57,15 @@ const MERITS = {
 
 /** @param {Inquiry[]} pair @returns {Finding[]} */
 function sampledFindings(pair) {
-  const totals = pair.map(({ rules }) => gamesWanted(rules.board));
+  const totals = [GAMES_WANTED, GAMES_WANTED];
+  // A large board has other players, so a gap may be theirs and not the rules'.
+  const alike = pair[0].exact === pair[1].exact;
   const measures = pair.map((each) => each.measures);
   return /** @type {(keyof typeof MERITS)[]} */ (Object.keys(MERITS)).flatMap((measure) => {
     const [was, is] = measures.map((each) => each[measure]);
     if (was?.count !== totals[0] || is?.count !== totals[1] || !differClearly(was, is)) return [];
     const [before, after] = [was, is].map((it) => ({ ...it, mean: MERITS[measure](it.mean) }));
-    const tone = toneOf(differClearly(before, after) ? after.mean - before.mean : 0);
+    const tone = toneOf(alike && differClearly(before, after) ? after.mean - before.mean : 0);
     return [{ measure, tone, figures: [was.mean, is.mean], totals, exact: false }];
   });
 }

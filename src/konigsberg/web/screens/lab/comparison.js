@@ -53,8 +53,7 @@ function findingItem({ measure, tone, figures, totals, exact }) {
   const [was, is] = figures.map((figure, index) =>
     exact ? `${figure}/${totals[index]}` : meanText(measure, figure),
   );
-  const count = [...new Set(totals)].join(" / ");
-  const source = tag(exact ? t("exact") : `${t("sampled")} · ${t("games", { count })}`);
+  const source = tag(exact ? t("exact") : `${t("sampled")} · ${t("games", { count: totals[0] })}`);
   const evidence = [
     t("labelled", { label: t(measure), text: `${was}\u00a0→\u00a0${is} ` }),
     source,

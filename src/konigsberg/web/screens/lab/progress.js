@@ -72,7 +72,7 @@ export function progressBar(inquiries, display, address, signal) {
 
   const warnings = inquiries
     .filter(({ slow }) => slow)
-    .map(({ exact, rules }) => t(exact ? "slow" : "large", { board: rules.board }));
+    .map(({ rules }) => t("slow", { board: rules.board }));
   const warning = h(
     "div",
     { class: "notice stack" },

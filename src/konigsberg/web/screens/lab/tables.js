@@ -1,6 +1,5 @@
 /** The lab's figures, its table of wood supplies and its map of starts. */
 
-import { gamesWanted } from "../../lab/samples.js";
 import { fill, h } from "../../lib/dom.js";
 import { gameParams, link } from "../../lib/router.js";
 import { t } from "./messages.js";
@@ -56,9 +55,7 @@ function exactFigure(inquiry, part) {
 function sampledFigure(inquiry, name) {
   const found = inquiry.measures[name];
   if (!found) return ["", t("unknown")];
-  const wanted = gamesWanted(inquiry.rules.board);
-  const count = found.count < wanted ? `${found.count} / ${wanted}` : wanted;
-  return [meanText(name, found.mean), t("games", { count })];
+  return [meanText(name, found.mean), t("games", { count: found.count })];
 }
 
 /** @param {Inquiry[]} inquiries @param {Display} display */
