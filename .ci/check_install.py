@@ -1,4 +1,4 @@
-"""Install from a wheel and from a git URL, outside the checkout, play the computer and export the site.
+"""Install from a wheel and from a git URL, outside the checkout, play, and export the site.
 
 The wheel's install is read-only and has no usable home, so the engine must work with no cache.
 """

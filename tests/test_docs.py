@@ -10,7 +10,9 @@ from tests.support import ROOT
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("benchmarks/*.md")]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/reference/library.md", "docs/reference/engine.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/reference/library.md", "docs/reference/engine.md"]
+)
 def test_the_examples_run(page):
     results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert results.attempted > 5

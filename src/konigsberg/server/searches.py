@@ -85,8 +85,9 @@ class SearchQueue:
         self._closed = True
         for task in self._clients:
             task.cancel()
-        for part in (self._searching, *self._trials.values(), self._apart, self._workers):
-            part.close()
+        for lane in (self._searching, *self._trials.values(), self._apart):
+            lane.close()
+        self._workers.close()
 
     def _start(self, client: str, perform: Callable[[], Awaitable[T]]) -> "asyncio.Task[T]":
         if self._closed:

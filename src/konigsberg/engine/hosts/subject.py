@@ -52,7 +52,7 @@ class KernelSubject:
             "history_context": numbers[1] if repeated else 0,
         }
         if visits:
-            rows = [(packing.encode(p) & _FIRST_WORD, p.turn - 1, n) for p, n in visits.items()]
+            rows = [Visit(packing.encode(p) & _FIRST_WORD, p.turn - 1, visits[p]) for p in visits]
             self._visits = (Visit * len(rows))(*rows)
             self.fields["history"] = ctypes.addressof(self._visits)
         self._place(packing.encode(position))

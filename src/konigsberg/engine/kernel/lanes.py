@@ -21,7 +21,7 @@ class _LanesType(types.Type):  # type: ignore[misc]
     pass
 
 
-@register_model(_LanesType)
+@register_model(_LanesType)  # type: ignore[untyped-decorator]
 def _model(manager: Any, kind: Any) -> Any:
     return models.PrimitiveModel(manager, kind, LAYOUT)
 
