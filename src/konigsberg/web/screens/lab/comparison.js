@@ -38,7 +38,8 @@ export function verdictCard(pair, display) {
     ({ found, open }) => [
       ...TONES.map((tone) => {
         const items = found.filter((each) => each.tone === tone).map(findingItem);
-        if (!items.length && (open || tone === "neutral")) return null;
+        const inHeadline = balanceOf(before, after) === (tone === "gain" ? "gained" : "lost");
+        if (!items.length && (open || inHeadline || tone === "neutral")) return null;
         const list = items.length ? h("ul", null, items) : note(t("none"));
         return h("div", { "data-tone": tone }, h("h3", null, t(tone)), list);
       }),
