@@ -13,7 +13,7 @@ import { loadSetup, openKernel, unavailable } from "./workers.js";
 /** @typedef {import("./runtime.js").Answer} Answer */
 /** @typedef {import("./runtime.js").Call} Call */
 /** @typedef {Call["subject"]["shape"]} Shape */
-/** @typedef {{shape?: Shape, kernel?: import("./workers.js").Kernel, busy: boolean}} Seat */
+/** @typedef {{kernels: Map<Shape, import("./workers.js").Kernel>, busy: boolean}} Seat */
 /**
  * @typedef {object} Job
  * @property {Call} call
@@ -35,7 +35,7 @@ export class KernelPool {
   constructor(size, withBook) {
     this.withBook = withBook;
     /** @type {Seat[]} */
-    this.seats = Array.from({ length: size }, () => ({ busy: false }));
+    this.seats = Array.from({ length: size }, () => ({ kernels: new Map(), busy: false }));
     /** @type {Job[]} */
     this.queue = [];
     /** @type {Map<Shape, ReturnType<typeof loadSetup>>} */
@@ -64,8 +64,7 @@ export class KernelPool {
       try {
         if (!job.signal?.aborted) await this.slice(seat, job);
       } catch (error) {
-        seat.kernel?.end();
-        seat.kernel = undefined;
+        endKernel(seat, job.call.subject.shape);
         job.reject(error instanceof Error && "details" in error ? error : unavailable(error));
       }
     }
@@ -79,9 +78,7 @@ export class KernelPool {
     const limit = Math.round(SLICE_NODES[subject.shape] * (1 + job.slices++ / SLICES_TO_DOUBLE));
     let timer = 0;
     const giveUp = () => {
-      timer = setTimeout(() => {
-        kernel.end();
-      }, PATIENCE_MS);
+      timer = setTimeout(kernel.end, PATIENCE_MS);
     };
     job.signal?.addEventListener("abort", giveUp);
     const answer = await kernel
@@ -98,13 +95,23 @@ export class KernelPool {
 
   /** @param {Seat} seat @param {Shape} shape */
   async kernelAt(seat, shape) {
-    if (seat.kernel && seat.shape === shape) return seat.kernel;
-    seat.kernel?.end();
+    const open = seat.kernels.get(shape);
+    if (open) return open;
+    // Another board's kernel gives up its memory, unless a job is still waiting for it.
+    for (const other of seat.kernels.keys()) {
+      if (!this.queue.some((job) => job.call.subject.shape === other)) endKernel(seat, other);
+    }
     const setup = this.setups.get(shape) ?? loadSetup(shape, this.withBook);
     this.setups.set(shape, setup);
     setup.catch(() => this.setups.delete(shape));
-    seat.kernel = await openKernel(await setup);
-    seat.shape = shape;
-    return seat.kernel;
+    const kernel = await openKernel(await setup);
+    seat.kernels.set(shape, kernel);
+    return kernel;
   }
+}
+
+/** @param {Seat} seat @param {Shape} shape */
+function endKernel(seat, shape) {
+  seat.kernels.get(shape)?.end();
+  seat.kernels.delete(shape);
 }
