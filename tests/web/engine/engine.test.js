@@ -81,7 +81,7 @@ test("a quick question overtakes a long one, which ends when it is no longer wan
 test("long questions about two boards keep their tables as they take turns", async (t) => {
   const starts = t.mock.method(WebAssembly, "instantiate");
   const fresh = new Engine({ book: false });
-  const asked = [Position.parse("HJ/1/FG,HD,JF/-"), Position.start("2025-01,board=2-3-4")];
+  const asked = [Position.start(), Position.start("2025-01,board=2-3-4")];
   await Promise.all(asked.map((position) => fresh.value(position)));
   assert.ok(fresh.pool.nodes > 50_000);
   assert.equal(starts.mock.callCount(), 2);
