@@ -1,1 +1,1 @@
-"""Ways in for other tools: UGI and matches, OpenSpiel, PettingZoo, and grading."""
+"""Ways in for other tools: UGI, OpenSpiel, PettingZoo, Gymnasium, and many games at once."""

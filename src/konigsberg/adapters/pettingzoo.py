@@ -16,7 +16,7 @@ from konigsberg.game.board import Board, Player
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
 from konigsberg.game.position import Position
-from konigsberg.game.rules import DEFAULT_RULES, Rules
+from konigsberg.game.rules import Rules
 
 with needs_extra("pettingzoo"):
     from gymnasium import logger, spaces
@@ -56,15 +56,12 @@ class KonigsbergEnv(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise KonigsbergError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
         self.render_mode = render_mode
-        if rules is None:
-            rules = position.rules if isinstance(position, Position) else DEFAULT_RULES
-        start = Position.parse(str(position), rules) if position else Position(rules=rules)
-        self.steps = self._first_state = StepState.begin(start, max_moves)
+        self.steps = self._first_state = StepState.first(rules, position, max_moves)
         self.possible_agents = list(_PLAYERS)
-        self._actions = action_names(start.rules.board)
+        self._actions = action_names(self.steps.board)
         self.action_spaces = {agent: spaces.Discrete(len(self._actions)) for agent in _PLAYERS}
         self.observation_spaces = {
-            agent: _observation_space(start.rules.board) for agent in _PLAYERS
+            agent: _observation_space(self.steps.board) for agent in _PLAYERS
         }
 
     def observation_space(self, agent: str) -> Any:
@@ -97,9 +94,7 @@ class KonigsbergEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        mask = np.zeros(len(self._actions), np.int8)
-        if _PLAYERS[agent] is self.steps.position.turn:
-            mask[list(self.steps.legal_actions)] = 1
+        mask = self.steps.mask().astype(np.int8) * (_PLAYERS[agent] is self.steps.position.turn)
         return {"observation": self.steps.observation(_PLAYERS[agent]), "action_mask": mask}
 
     def render(self) -> str | None:

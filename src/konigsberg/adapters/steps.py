@@ -5,9 +5,11 @@ and the last ends the walk. An action is legal only where some legal move goes o
 mask never leads into a dead end.
 """
 
+import operator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +20,7 @@ from konigsberg.game.errors import IllegalMoveError, KonigsbergError
 from konigsberg.game.game import REPETITIONS_TO_DRAW, Game
 from konigsberg.game.move import Move, steps_of
 from konigsberg.game.outcome import Outcome
-from konigsberg.game.position import Position
+from konigsberg.game.position import Position, game_over
 from konigsberg.game.rules import DEFAULT_RULES, Rules, as_rules
 
 __all__ = [
@@ -29,6 +31,8 @@ __all__ = [
     "StepState",
     "action_names",
     "actions_of",
+    "move_by_steps",
+    "observation_of",
     "observation_parts",
 ]
 
@@ -63,6 +67,26 @@ def actions_of(move: Move | str, rules: Rules | str = DEFAULT_RULES) -> list[int
     return [*map(board.islands.index, Move(str(move), board)[1:]), len(board.islands)]
 
 
+def observation_of(position: Position) -> NDArray[np.float32]:
+    """What the player to move sees in a game that starts here."""
+    state = StepState(Game(position), MAX_MOVES, position.pawn(position.turn), None)
+    return state.observation(position.turn)
+
+
+def move_by_steps(
+    policy: Callable[[NDArray[np.float32], NDArray[np.bool_]], SupportsIndex], game: Game
+) -> Move:
+    """The move that a policy makes, when it is shown each observation and mask of the walk."""
+    state = StepState.between_moves(game, max(MAX_MOVES, len(game.moves) + 1))
+    if state.outcome:
+        raise game_over(state.outcome)
+    while True:
+        action = operator.index(policy(state.observation(game.position.turn), state.mask()))
+        if action == len(state.board.islands) and action in state.legal_actions:
+            return Move(state.walk, state.board)
+        state = state.after(action)
+
+
 @dataclass(frozen=True, eq=False)
 class StepState:
     """A game and the walk begun in it. It never changes, so searches can share it freely."""
@@ -76,13 +100,23 @@ class StepState:
     def begin(cls, start: Position, max_moves: int = MAX_MOVES) -> "StepState":
         if not 1 <= max_moves <= _HIGHEST_MAX_MOVES:
             raise KonigsbergError(f"max_moves is from 1 to {_HIGHEST_MAX_MOVES}, not {max_moves}")
-        state = cls._between_moves(Game(start), max_moves)
+        state = cls.between_moves(Game(start), max_moves)
         if state.outcome:
             raise KonigsbergError(f"a game cannot start at {start}: it is over, {state.outcome}")
         return state
 
     @classmethod
-    def _between_moves(cls, game: Game, max_moves: int) -> "StepState":
+    def first(
+        cls, rules: Rules | str | None, position: Position | str | None, max_moves: int
+    ) -> "StepState":
+        """From an environment's settings. A `Position` brings its rules, if none are given."""
+        if rules is None:
+            rules = position.rules if isinstance(position, Position) else DEFAULT_RULES
+        start = Position.parse(str(position), rules) if position else Position(rules=rules)
+        return cls.begin(start, max_moves)
+
+    @classmethod
+    def between_moves(cls, game: Game, max_moves: int) -> "StepState":
         return cls(game, max_moves, game.position.pawn(game.position.turn), game.outcome)
 
     @property
@@ -111,6 +145,12 @@ class StepState:
         stop = [len(islands)] if next(position.walks(self.walk), None) == self.walk else []
         return (*map(islands.index, position.next_steps(self.walk)), *stop)
 
+    def mask(self) -> NDArray[np.bool_]:
+        """Whether each action is legal."""
+        mask = np.zeros(len(self.board.islands) + 1, np.bool_)
+        mask[list(self.legal_actions)] = True
+        return mask
+
     def after(self, action: int) -> "StepState":
         names = action_names(self.board)
         if action not in self.legal_actions:
@@ -120,7 +160,7 @@ class StepState:
         if names[action] == "stop":
             game = self.game
             game.play(self.walk)
-            return self._between_moves(game, self.max_moves)
+            return self.between_moves(game, self.max_moves)
         return StepState(self._game, self.max_moves, self.walk + names[action], None)
 
     def reward(self, player: Player) -> int:
