@@ -1,33 +1,43 @@
-"""Rebuilds the grading sets: `python tools/grading_sets.py`."""
+"""Rebuilds the grading sets: `python tools/grading_sets.py [NAME]...`."""
 
 import random
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
 
 from konigsberg.arena import grading
-from konigsberg.arena.grading.grader import BRIDGES, SETS, Question
+from konigsberg.arena.grading.grader import EASY_SETS, SETS, Question
+from konigsberg.arena.stages import BRIDGES, pick, position_in, random_walk
 from konigsberg.engine import Engine
 from konigsberg.files import replace_file
+from konigsberg.game.game import Game
 from konigsberg.game.position import Position
+from konigsberg.game.rules import DEFAULT_RULES
 from konigsberg.game.symmetry import canonical
 
 SET_SIZE = 200
 _MOST_PLIES = 30
-_Option = TypeVar("_Option")
+
+# What a set asks of the numbers of moves that are safe and that keep the value.
+_FITS: dict[str, Callable[[int, int], bool]] = {
+    **dict.fromkeys(SETS, lambda safe, keeping: keeping < safe),
+    "capture": lambda safe, keeping: True,
+    "forgiving": lambda safe, keeping: safe / 2 <= keeping < safe,
+}
 
 
 def draw_questions(engine: Engine, name: str) -> Iterator[Question]:
-    """Positions where looking one move ahead is not enough: some safe move gives value away."""
+    """Positions where some move gives value away. Outside the easy sets, some safe move does."""
     rng, seen = random.Random(name), set()
     while True:
-        position = _random_position(rng, _pick(rng, BRIDGES[name]))
+        position = _candidate(rng, name)
         if position is None or canonical(position) in seen:
             continue
         seen.add(canonical(position))
         question = answered(engine, position)
-        if set(engine.safe_moves(position)).difference(question.keeping):
+        safe, keeping = len(engine.safe_moves(position)), len(question.keeping)
+        if _FITS[name](safe, keeping) and keeping < position.perft(1):
             yield question
 
 
@@ -35,6 +45,16 @@ def answered(engine: Engine, position: Position) -> Question:
     values = dict(engine.move_values(position))
     best = max(values.values(), key=lambda value: value.score)
     return Question(position, best, sorted(str(move) for move in values if values[move] is best))
+
+
+def _candidate(rng: random.Random, name: str) -> Position | None:
+    if name in SETS:
+        return _random_position(rng, pick(rng, BRIDGES[name]))
+    position = position_in("late", DEFAULT_RULES, rng)
+    if position and name == "capture":
+        position = position.after(random_walk(rng, position))
+        return position if position.can_capture() else None
+    return position if position and not Game(position).outcome else None
 
 
 def _random_position(rng: random.Random, bridges: int) -> Position | None:
@@ -48,20 +68,15 @@ def _random_position(rng: random.Random, bridges: int) -> Position | None:
         ]
         if not options:
             return None
-        position = _pick(rng, options)
+        position = pick(rng, options)
         if len(position.bridges) == bridges:
             return None if position.outcome else position
     return None
 
 
-def _pick(rng: random.Random, options: Sequence[_Option]) -> _Option:
-    # Only `random()` is promised to give the same numbers in every version of Python.
-    return options[int(rng.random() * len(options))]
-
-
 def main() -> None:
     engine = Engine()
-    for name in SETS:
+    for name in sys.argv[1:] or (*SETS, *EASY_SETS):
         rows = [
             f"{position.rules}\t{position}\t{value}\t{' '.join(keeping)}\n"
             for position, value, keeping in islice(draw_questions(engine, name), SET_SIZE)

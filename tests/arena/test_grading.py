@@ -2,9 +2,11 @@ from itertools import islice
 
 import pytest
 
-from konigsberg import KonigsbergError, WrongStartError
-from konigsberg.arena.grading import SETS, grade
-from konigsberg.arena.grading.grader import BRIDGES, questions
+from konigsberg import IllegalMoveError, KonigsbergError, WrongStartError
+from konigsberg.adapters.steps import STOP, StepState
+from konigsberg.arena.grading import EASY_SETS, SETS, grade
+from konigsberg.arena.grading.grader import questions
+from konigsberg.arena.stages import BRIDGES
 from konigsberg.engine import Engine
 from konigsberg.game.symmetry import canonical
 from tools.grading_sets import SET_SIZE, answered, draw_questions
@@ -66,3 +68,36 @@ def test_faults_name_their_cause():
         grade(lambda position: position.pawn(position.turn.opponent) + "E")
     with pytest.raises(TypeError, match="not None"):
         grade(lambda position: None)
+
+
+@pytest.mark.parametrize("name", EASY_SETS)
+def test_the_easy_sets_rebuild_and_every_position_can_be_failed(engine, name):
+    asked = list(questions(name))
+    assert list(islice(draw_questions(engine, name), 3)) == asked[:3]
+    assert len({canonical(question.position) for question in asked}) == SET_SIZE
+    for question in asked[::10]:
+        assert answered(engine, question.position) == question
+        assert 0 < len(question.keeping) < len(question.position.legal_moves())
+
+
+def test_looking_one_move_ahead_passes_one_easy_set_and_much_of_the_other(engine):
+    def careful(position):
+        return engine.safe_moves(position)[0]
+
+    assert grade(careful, "capture").share == 1
+    assert 0.5 < grade(careful, "forgiving").share < 1
+
+
+def test_a_policy_over_steps_is_graded_as_its_moves_are():
+    shown = []
+
+    def first_move(observation, legal):
+        shown.append(observation)
+        return STOP if legal[STOP] else legal.argmax()
+
+    by_moves = grade(lambda position: next(position.walks()), "late")
+    assert grade(first_move, "late", steps=True) == by_moves
+    position = next(questions("late")).position
+    assert (shown[0] == StepState.begin(position).observation(position.turn)).all()
+    with pytest.raises(IllegalMoveError, match=r"(?s)action 10 is illegal.*asked about"):
+        grade(lambda observation, legal: STOP, steps=True)

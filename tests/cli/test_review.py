@@ -50,3 +50,17 @@ def test_an_illegal_game_is_refused_with_its_place():
     done = run("review", "-", stdin="1. DE GF\n2. FE")
     assert done.returncode == 1
     assert "game 1, line 2" in done.stderr
+
+
+def test_a_file_is_totalled_by_player():
+    games = f'[First "Ann"]\n[Second "Bo"]\n{GAME}\n[Second "Ann"]\n{GAME}'
+    totals = run_json("review", "-", "--totals", stdin=games)
+    assert [list(each.values()) for each in totals] == [
+        ["Ann", 2, 5, 4, 2, 0, 0.5],
+        ["Bo", 1, 2, 1, 1, 0, 0],
+        ["Cube", 1, 3, 3, 1, 0, 1 - 1 / 3],
+    ]
+    assert run("review", "-", stdin=games).stdout.splitlines()[-4:-2] == [
+        "Games  Moves  Tested  Wins thrown  Draws thrown    Kept  Player",
+        "    2      5       4            2             0   50.0%  Ann",
+    ]

@@ -1,1 +1,1 @@
-"""Measuring players: matches and grading."""
+"""Measuring players: matches, grading, and solved positions to learn from."""

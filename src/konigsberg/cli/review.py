@@ -1,3 +1,4 @@
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -20,6 +21,8 @@ OutputOption = Annotated[
 # One row of the graph, by who wins with best play.
 _GRAPH = {Player.CUBE: "*  |   ", None: "   *   ", Player.CYLINDER: "   |  *"}
 _HEADING = f"{'':19}Cube <-----> Cylinder"
+_TAGS = {Player.CUBE: "First", Player.CYLINDER: "Second"}
+_TOTALS = ("games", "moves", "tested", "wins_thrown", "draws_thrown")
 
 
 def command(
@@ -27,6 +30,7 @@ def command(
     rules: RulesOption = DEFAULT_RULES,
     encoding: EncodingOption = None,
     output: OutputOption = None,
+    totals: Annotated[bool, Option("--totals", help="Give only each player's totals.")] = False,
     threads: ThreadsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -38,20 +42,26 @@ def command(
     if output:
         require_writable(output)
     engine = Engine(threads=threads)
+    tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    shown = not (as_json or totals)
     for number, record in reading.numbered().items():
         game = record.game()
         reviewed: list[ReviewedMove] = []
-        if not as_json:
+        if shown:
             print(_title(number, game), flush=True)
         for each in review(engine, game):
-            if not as_json:
+            if shown:
                 print(_row(game, len(reviewed), each), flush=True)
             reviewed.append(each)
-        if as_json:
-            print_json({"moves": [each.as_json() for each in reviewed]})
-        else:
+        if shown:
             print(_summary(reviewed), flush=True)
+        elif not totals:
+            print_json({"moves": [each.as_json() for each in reviewed]})
         _annotate(record, reviewed)
+        _add_up(tallies, record, reviewed)
+    if totals or (shown and len(reading.records) > 1):
+        print(end="\n" * shown)
+        _report_totals(tallies, as_json)
     save_or_fail(reading, output)
 
 
@@ -85,6 +95,36 @@ def _summary(reviewed: list["ReviewedMove"]) -> str:
         return f"{player.label} {mistakes}"
 
     return f"Mistakes: {', '.join(map(count, Player))}"
+
+
+def _add_up(
+    tallies: dict[str, Counter[str]], record: Record, reviewed: list["ReviewedMove"]
+) -> None:
+    """A lost position cannot be spoilt, so only the other moves are `tested`."""
+    names = {player: record.tags.get(tag) or player.label for player, tag in _TAGS.items()}
+    for name in dict.fromkeys(names.values()):
+        tallies[name]["games"] += 1
+    for each in reviewed:
+        tallies[names[each.player]].update(
+            moves=1,
+            tested=int(each.game_before != "loss"),
+            wins_thrown=int(each.threw_away == "win"),
+            draws_thrown=int(each.threw_away == "draw"),
+        )
+
+
+def _report_totals(tallies: dict[str, Counter[str]], as_json: bool) -> None:
+    if not as_json:
+        print("Games  Moves  Tested  Wins thrown  Draws thrown    Kept  Player")
+    for name, tally in tallies.items():
+        counts = {column: tally[column] for column in _TOTALS}
+        thrown = tally["wins_thrown"] + tally["draws_thrown"]
+        kept = 1 - thrown / tally["tested"] if tally["tested"] else None
+        if as_json:
+            print_json({"player": name, **counts, "kept": kept})
+        else:
+            cells = [f"{count:{len(column)}}" for column, count in counts.items()]
+            print(*cells, f"{'-' if kept is None else f'{kept:.1%}':>6}", name, sep="  ")
 
 
 def _annotate(record: Record, reviewed: list["ReviewedMove"]) -> None:

@@ -1,5 +1,5 @@
 """Grade any agent exactly: the share of its moves that keep the position's value."""
 
-from konigsberg.arena.grading.grader import SETS, Grade, grade
+from konigsberg.arena.grading.grader import EASY_SETS, SETS, Grade, grade
 
-__all__ = ["SETS", "Grade", "grade"]
+__all__ = ["EASY_SETS", "SETS", "Grade", "grade"]

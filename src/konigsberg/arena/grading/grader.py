@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from konigsberg.adapters.steps import move_by_steps
+from konigsberg.arena.stages import BRIDGES
 from konigsberg.game.errors import KonigsbergError
+from konigsberg.game.game import Game
 from konigsberg.game.move import Move
 from konigsberg.game.position import Position
 from konigsberg.game.text import quoted
 
-# Each set's name, and how many bridges stand in its positions.
-BRIDGES = {"early": range(3, 6), "middle": range(6, 10), "late": range(10, 16)}
 SETS = tuple(BRIDGES)
+EASY_SETS = ("capture", "forgiving")
 
 
 class Question(NamedTuple):
@@ -40,16 +42,18 @@ class Grade:
         return f"{self.kept} of {self.total} moves keep the value ({self.share:.1%})"
 
 
-def grade(agent: Callable[[Position], Move | str], *sets: str) -> Grade:
-    """Ask the agent for a move in each position of the named sets, or of all three.
+def grade(agent: Callable[..., Any], *sets: str, steps: bool = False) -> Grade:
+    """Ask the agent for a move in each position of the named sets, or of all in `SETS`.
 
+    An agent is a function from a position to a move. With `steps` it is a policy instead: a
+    function from an observation and its mask of legal actions to an action.
     An illegal move is a fault in the agent and not a weak move, so it raises the usual refusal.
     """
     asked = [question for name in dict.fromkeys(sets or SETS) for question in questions(name)]
     mistakes = {}
     for position, _, keeping in asked:
-        answer = agent(position)
         try:
+            answer = move_by_steps(agent, Game(position)) if steps else agent(position)
             if not isinstance(answer, str):
                 raise TypeError(f"an agent returns a move such as 'DEF', not {answer!r}")
             position.play(answer)
@@ -62,8 +66,8 @@ def grade(agent: Callable[[Position], Move | str], *sets: str) -> Grade:
 
 
 def questions(name: str) -> Iterator[Question]:
-    if name not in SETS:
-        raise KonigsbergError(f"unknown set {quoted(str(name))}: choose from {', '.join(SETS)}")
+    if name not in (known := (*SETS, *EASY_SETS)):
+        raise KonigsbergError(f"unknown set {quoted(str(name))}: choose from {', '.join(known)}")
     table = files(__package__) / "sets" / f"{name}.tsv"
     for row in table.read_text(encoding="utf-8").splitlines()[1:]:
         rules, position, value, keeping = row.split("\t")

@@ -1,12 +1,14 @@
-"""Who can play in a match: one of our levels, or a command that speaks UGI."""
+"""Who can play in a match: one of our levels, a random mover, or a command that speaks UGI."""
 
 import os
+import random
 import shlex
 import shutil
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from konigsberg.adapters.ugi.client import UgiClient
+from konigsberg.arena.stages import pick, random_walk
 from konigsberg.engine import LADDER, Engine, Level, Stop
 from konigsberg.engine.players.timed import choose_in_time, get_ready
 from konigsberg.game.errors import KonigsbergError
@@ -49,6 +51,25 @@ class LevelContestant:
 
 
 @dataclass
+class RandomContestant:
+    """Each legal move is as likely as another. Where they are too many to list, each step is."""
+
+    name: str
+
+    def prepare(self, rules: Rules) -> None:
+        """It needs nothing."""
+
+    def move(self, game: Game, seed: int) -> str:
+        rng = random.Random(seed)
+        if game.rules.board.large:
+            return random_walk(rng, game.position)
+        return pick(rng, game.legal_moves())
+
+    def close(self) -> None:
+        """It holds nothing."""
+
+
+@dataclass
 class OutsideContestant:
     name: str
     command: list[str]
@@ -85,7 +106,7 @@ def split_command(text: str) -> list[str]:
         raise KonigsbergError(f"{quoted(text)} is not a command: {str(error).lower()}") from None
     if not words or not shutil.which(words[0]):
         raise KonigsbergError(
-            f"{quoted(text)} is neither a level (such as hard, or 1 to {len(LADDER)}) nor a "
-            "program that can be run, such as ./bot or 'python bot.py'"
+            f"{quoted(text)} is neither a level (such as random, hard, or 1 to {len(LADDER)}) "
+            "nor a program that can be run, such as ./bot or 'python bot.py'"
         )
     return words

@@ -20,6 +20,9 @@ class Score:
         self.draws += outcome.winner is None
         self.losses += outcome.winner is side.opponent
 
+    def __add__(self, other: "Score") -> "Score":
+        return Score(self.wins + other.wins, self.draws + other.draws, self.losses + other.losses)
+
     @property
     def games(self) -> int:
         return self.wins + self.draws + self.losses
