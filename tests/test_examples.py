@@ -8,7 +8,11 @@ from tests.server.support import Server
 from tests.support import ROOT
 
 EXAMPLES = ROOT / "examples"
-EXTRAS = {"openspiel_mcts": "pyspiel", "pettingzoo_random": "pettingzoo"}
+EXTRAS = {
+    "openspiel_mcts": "pyspiel",
+    "pettingzoo_random": "pettingzoo",
+    "train_network": "sklearn",
+}
 RESULT = "(1-0|0-1|1/2-1/2)"
 # What each example must print.
 EXPECTED = {
@@ -19,6 +23,7 @@ EXPECTED = {
     "openspiel_mcts": r"^D\w+ .*returns \[-?[01]\.0, -?[01]\.0\]",
     "pettingzoo_random": r"(?s)player_\d gets -?[01].*Cylinder",
     "terminal_game": r"1\. DABCFGJIEH GCBFIHED 0-1",
+    "train_network": r"network: keeps the value in \{'capture': 1.0\}, and scores \{4: ",
     "ugi_bot": r"ugiok\nbestmove DE\nresponse true\nresponse true\nresponse p1win\n",
     "ugi_host": r"ugiok\nreadyok\nresponse false\nbestmove G[A-J]+",
 }
@@ -46,6 +51,10 @@ def test_the_example_runs_and_the_manual_lists_it(name, tmp_path):
     if name == "http_api":
         with Server(tmp_path) as server:
             printed = run_example(name, server.url)
+    elif name == "train_network":
+        small = ("--positions", "10", "--games", "1", "--sets", "capture")
+        printed = run_example(name, *small, "--folder", tmp_path)
+        assert (tmp_path / "network.png").read_bytes().startswith(b"\x89PNG")
     else:
         printed = run_example(name)
     assert re.search(EXPECTED[name], printed), printed
