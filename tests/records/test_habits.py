@@ -58,3 +58,16 @@ def test_a_warning_and_an_error_carry_their_cause_and_parts():
     ]
     parts = {"cause": "wrong-side", "move": "ED", "name": "後手", "game": 2, "line": 5}
     assert reading.errors[2].details == parts
+
+
+@pytest.mark.parametrize("result", ["", '[Result "*"]\n'])
+@pytest.mark.parametrize("exact", ['[Rules "2025-01"]', '[Position "DG/1/-/-"]'])
+@pytest.mark.parametrize(
+    ("name", "text", "warns"),
+    [("FEN", "DJ/1/-/-", True), ("Variant", "2023", True), ("FEN", "DG/1/-/-", False)],
+)
+def test_other_tags_give_way_to_rules_or_position(exact, result, name, text, warns):
+    source = f'{exact}\n[{name} "{text}"]\n{result}\n1. DE *\n'
+    unused = [each.details for each in read(source).warnings if each.code == "tag-unused"]
+    assert summary(source) == "DE"
+    assert unused == [{"cause": "tag-unused", "name": name, "text": text}] * warns

@@ -15,6 +15,7 @@ from konigsberg.records.parser import parse
 from konigsberg.records.problems import Notice, Notices, RecordError, fault, too_large
 from konigsberg.records.record import Record
 from konigsberg.records.salvage import salvage
+from konigsberg.records.salvage.header import warn_of_unused
 from konigsberg.records.tokens import scan_strict
 
 
@@ -63,7 +64,9 @@ def read(
         if notices.game > LIMITS["games"]:
             raise too_large("games")
         try:
-            reading.records.append(build(parse(game), assumed, notices))
+            tree = parse(game)
+            reading.records.append(build(tree, assumed, notices))
+            warn_of_unused(tree.tags.values(), reading.records[-1].start, notices)
         except RecordError as error:
             if not skip_bad:
                 raise error.at(notices.game) from None

@@ -20,11 +20,13 @@ class Draft:
         self.played: dict[str, Item] = {}  # Each move of the main line, where it was last given.
         self.first = self.last = _NO_MOVE
         self.heading = ""
+        self.paired = False  # Whether a heading such as `Ann vs Bob` stands above it.
         self.closed = False  # By a score.
         self.spaced = False  # Whether empty lines stand between its moves.
         self.labelled = False  # Whether its moves stand after the names of the sides.
         self._fault: RecordError | None = None
         self._fault_line = self._passed_over = 0
+        self._illegal_at = 0  # How many moves it had with its first illegal one.
         self._body: list[Token] = []
         self._claims: list[Item] = []
         self._remark: list[Item] = []
@@ -34,6 +36,11 @@ class Draft:
     @property
     def is_blank(self) -> bool:
         return not (self.header.items or self.played or self._fault)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether anything is claimed of its end."""
+        return bool(self._claims or self.header.claims())
 
     @property
     def broken(self) -> bool:
@@ -60,7 +67,8 @@ class Draft:
     @property
     def can_take_back(self) -> bool:
         recent = (token.kind for token in self._body[:-50:-1] if token.kind in ("move", "close"))
-        return not (self.broken or self.depth) and next(recent, "") == "move"
+        sound = not self.broken or (not self._fault and self._illegal_at == len(self.moves))
+        return sound and not self.depth and next(recent, "") == "move"
 
     def pawns(self, back: int = 0) -> Pawns:
         count = len(self.moves) - back
@@ -87,6 +95,7 @@ class Draft:
     def add_heading(self, item: Item) -> None:
         self.end_remark()
         self.heading = self.heading if item.name else item.text
+        self.paired |= bool(item.name)
         self._notices.add("heading", item.line, text=trimmed(item.text))
 
     def add_field(self, item: Item) -> None:
@@ -117,13 +126,16 @@ class Draft:
                 if not (self.broken or self.depth):
                     self.trail.play(move)
             except RecordError:
-                self._fault_line = item.line  # The builder will say why.
+                # The builder will say why.
+                self._fault_line, self._illegal_at = item.line, len(self.moves)
 
     def take_back(self) -> str:
         """Drop the last move, with all that was said of it."""
         while self._body.pop().kind != "move":
             pass
-        self.trail.undo()
+        if not self.broken:
+            self.trail.undo()
+        self._fault_line = self._passed_over = 0
         return self.moves.pop()
 
     def note(self, item: Item, may_answer: bool = False) -> None:
@@ -175,11 +187,17 @@ class Draft:
             if kept:
                 self.add("comment", text, first.line)
 
+    def discard(self) -> None:
+        """Skip what is claimed of a game that has no moves and no fields."""
+        for item in self._claims:
+            self.note(item)
+        self.end_remark()
+
     def text(self) -> GameText:
         if self._passed_over:
             self._notices.add("passed-over", self._fault_line, last=self._passed_over)
         results: list[Token] = []
-        if not self.broken:
+        if not self._fault:
             ending = Ending(self.players, self.turn, self.is_over)
             for item in self.header.claims() + self._claims:
                 if not ending.take(item) and item.kind == "result":

@@ -5,7 +5,7 @@ from konigsberg.records.problems import fault
 from konigsberg.records.salvage.claims import Claim, claims_in
 from konigsberg.records.salvage.fields import field_named
 from konigsberg.records.salvage.items import Item
-from konigsberg.records.salvage.words import fold, has, is_a, is_name, side_named, trimmed
+from konigsberg.records.salvage.words import fold, has, is_a, is_name, pattern, side_named, trimmed
 from konigsberg.records.tokens import Token
 
 _DRAW = RESULTS[2]
@@ -137,7 +137,13 @@ class Ending:
             side = side or (3 - min(players.seen) if len(players.seen) == 1 else 0)
             side = 3 - side if side and other else side
         elif own and claim.reason and claim.says == "loses" and item.kind != "tag":
-            side = self._turn
+            # After a result it only says why, as in `1-0 (resigned)`.
+            if self._tokens and self._tokens[-1].text in RESULTS[:2]:
+                return 2 - RESULTS.index(self._tokens[-1].text)
+            # Whoever is to move, unless the sentence may be about the other side.
+            before = item.row.text[max(0, item.start - 40) : item.start]
+            named = pattern("side").findall(before)
+            side = 0 if named and side_named(named[-1]) != self._turn else self._turn
         elif not (item.has_value or claim.reason or is_name(subject) or is_a("somebody", subject)):
             return 0
         self._unknown = self._unknown if side else self._unknown or item

@@ -10,6 +10,7 @@ from konigsberg.records.salvage.words import (
     has,
     is_a,
     is_name,
+    number_in,
     pattern,
     residue,
     trimmed,
@@ -86,9 +87,10 @@ def rules_in(text: str) -> str:
 def _option_in(text: str) -> str:
     for name in WORDS["options"]:
         if is_a(name, text):
-            value = pattern("rows" if name == "board" else "count").search(text)
+            if rows := pattern("rows").search(text):
+                return f"{name}={rows[0]}"
             switch = "no" if has("switched-off", text) else "yes"
-            return f"{name}={value[0] if value else switch}"
+            return f"{name}={number_in(text) if name in ('wood', 'steps') else switch}"
     return text
 
 

@@ -74,7 +74,9 @@ class Filer:
 
     def _next_game(self) -> Iterator[GameText]:
         self.draft.end_remark()
-        if not self.draft.is_blank:
+        if self.draft.is_blank:
+            self.draft.discard()
+        else:
             yield self.draft.text()
             self._before = self.draft
         self.draft = Draft(self._assumed, self._notices)
@@ -112,6 +114,10 @@ class Filer:
     def _begins_another(self, block: list[Item]) -> bool:
         """Whether this block of a head shows that the game before it had no moves."""
         draft, names = self.draft, self.draft.header.names
+        # A result above a second heading is another game's, such as a forfeit.
+        again = draft.paired if block[0].name else draft.heading or draft.is_blank
+        if block[0].kind == "heading" and again and draft.is_decided:
+            return True
         if draft.is_blank:
             return False
         if draft.closed or (block[0].kind == "heading" and not block[0].name and draft.heading):

@@ -1,10 +1,13 @@
 """A game's tags, from its tags and fields under whatever names they go."""
 
+from collections.abc import Iterable
+
 from konigsberg import KonigsbergError, Position, Rules
 from konigsberg.records.builder import start_of
+from konigsberg.records.problems import Notices
 from konigsberg.records.salvage.fields import field_named, rules_in
 from konigsberg.records.salvage.items import Item, Odds
-from konigsberg.records.salvage.words import fold, has, is_a
+from konigsberg.records.salvage.words import WORDS, fold, has, is_a
 from konigsberg.records.tokens import Token
 
 CLAIMS = ("Result", "Winner", "Loser")
@@ -18,12 +21,15 @@ class Header:
         self.items: list[Item] = []
         self.names: dict[str, Item] = {}  # The first tag or field of each name.
         self.has_tags = False
+        self._tag_names: set[str] = set()
         self._start: Position | None = None
 
     def add(self, item: Item) -> None:
         self.items.append(item)
         self.names.setdefault(item.name, item)
-        self.has_tags |= item.kind == "tag"
+        if item.kind == "tag":
+            self.has_tags = True
+            self._tag_names.add(item.name)
         if len(self.items) < _MOST_HEEDED:
             self._start = None
 
@@ -33,8 +39,7 @@ class Header:
 
     def _is_as_written(self) -> bool:
         """Whether the writer may have written it. Its other tags are then only kept."""
-        tags = [self.names.get(name) for name in ("Rules", "Result")]
-        return all(tag and tag.kind == "tag" for tag in tags)
+        return self._tag_names >= {"Rules", "Result"}
 
     def claims(self) -> list[Item]:
         if self._is_as_written():
@@ -47,7 +52,9 @@ class Header:
         exact = [item for item in own if item.is_sure]
         if self._is_as_written():
             return exact
-        others = (_as_setting(x) for x in self.items if x.kind == "tag" and x.name != name)
+        outranked = self._tag_names & {"Rules", "Position"}
+        tags = () if outranked else (item for item in self.items if item.kind == "tag")
+        others = (_as_setting(tag) for tag in tags if tag.name != name)
         aliases = [item for item in others if item.name == name]
         if name == "Option":
             return own + aliases
@@ -77,6 +84,27 @@ class Header:
         return self._start
 
 
+def warn_of_unused(tags: Iterable[Token], start: Position, notices: Notices) -> None:
+    """Tell of each tag such as FEN or Variant that would have given another game."""
+    for tag in tags:
+        if tag.name not in WORDS["fields"] and not _agrees(_as_setting(tag), start):
+            notices.add("tag-unused", tag.line, name=tag.name, text=tag.text)
+
+
+def _agrees(setting: Item, start: Position) -> bool:
+    rules = start.rules
+    try:
+        if setting.name == "Position":
+            return Position.parse(setting.text, rules) == start
+        if setting.name in _SETTINGS:
+            named = f"{rules.name}," if setting.name == "Option" else ""
+            given = Rules.parse(named + _notation(setting.text))
+            return set(str(given).split(",")) <= set(str(rules).split(","))
+    except KonigsbergError:
+        return False
+    return True
+
+
 def _notation(rules: str) -> str:
     """The rules as they were typed, if that is their notation."""
     try:
@@ -86,7 +114,7 @@ def _notation(rules: str) -> str:
     return rules
 
 
-def _as_setting(tag: Item) -> Item:
+def _as_setting(tag: Item | Token) -> Item:
     """A tag such as FEN or Variant, under the name of what it sets, if anything."""
     name, value = field_named(tag.name), fold(tag.text).strip()
     vague, option = is_a("vague-key", tag.name), f"{tag.name}={value}"

@@ -8,7 +8,7 @@ from konigsberg.records.salvage.course import Pawns
 from konigsberg.records.salvage.draft import Draft
 from konigsberg.records.salvage.header import CLAIMS, Header
 from konigsberg.records.salvage.items import Item
-from konigsberg.records.salvage.words import is_a, trimmed
+from konigsberg.records.salvage.words import has, is_a, trimmed
 
 
 def closes(item: Item) -> bool:
@@ -93,6 +93,9 @@ class Interval:
     def _sums_up(self, item: Item, draft: Draft, game_follows: bool) -> bool:
         if item.kind == "field" and item.name in (*CLAIMS, "Termination"):
             return not (game_follows and draft.header.has(item))
+        if item.kind == "player" or item.name == "versus":
+            # As in `Ann vs Bob 0-1`, straight under the last game.
+            return not (game_follows or draft.paired) and item.row is self.items[0].row
         is_next_start = game_follows and self.header.names.get("Position") is item
         return draft.has_shown(item) and not (
             is_next_start and (item.gap or not self.shows("heading"))
@@ -116,7 +119,8 @@ class Interval:
         names, later = {item.name for item in fields}, self.items[end:]
         if any(item.fault or (item.is_sure and draft.header.has(item)) for item in fields):
             return False
-        if "Position" in names and not draft.broken:
+        starts = (x.name == "Position" and has("start-key", x.row.text[:200]) for x in fields)
+        if "Position" in names and not (draft.broken or (not game_follows and any(starts))):
             return False
         if any(item.kind == "tag" for item in fields):
             return not (game_follows or draft.header.has_tags or self.shows("closed"))

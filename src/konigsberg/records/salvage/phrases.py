@@ -113,7 +113,10 @@ class _PhraseReader:
             self._speaker = ""
             value = rules_in(piece.value) if piece.name == "Rules" else piece.value
             later = piece.name == "Position" and has("later-position", before)
-            self._add("remark" if later else kind, start, end, piece.name, value)
+            other = piece.name in ("Result", "Winner", "Rules") and has("other-game", before)
+            self._add("remark" if later or other else kind, start, end, piece.name, value)
+        elif kind == "colon":
+            self._wording.mentioned |= has("other-game", before)
         elif kind in ("stop", "mark"):
             self._wording.supposing = self._wording.mentioned = False
 
@@ -197,7 +200,7 @@ class _PhraseReader:
     def _read_setting(self, piece: Piece, around: str, hedged: bool) -> None:
         """Rules or a position that the phrase names: likely, where it says nothing else."""
         name, text = _SETTINGS[piece.kind], self._row.text[piece.start : piece.end]
-        is_position = name == "Position"
+        is_position, hedged = name == "Position", hedged or has("not-in-force", around)
         if self._wording.supposing or (has("later-position", around) if is_position else hedged):
             self._add("remark", piece.start, piece.end)
             return

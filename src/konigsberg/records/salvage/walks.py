@@ -55,6 +55,8 @@ def spelling_at(text: str, start: int, end: int, boards: Boards, numbered: bool)
     is_walk = boards.is_walk(letters)
     if word == letters:
         return Spelling(end, "walk" if is_walk else "odd", letters)
+    if not numbered and pattern("conjunction").match(text, start):
+        return None
     if not (is_walk or numbered or boards.is_nearly_walk(letters)):
         return None
     everyday, in_sentence = is_a("everyday", word), _is_in_a_sentence(text, start, end, boards)

@@ -75,15 +75,18 @@ def fold(text: str) -> str:
 
 
 def number_in(text: str) -> int:
-    """The first number, in digits or in Chinese."""
+    """The first number, in digits or in Chinese, or failing those in English."""
     match = pattern("count").search(text)
-    count = match[0] if match else "0"
+    if not match:
+        spelt = WORDS["patterns"]["spelt-count"]
+        return next((spelt.index(word) for word in text.lower().split(" ") if word in spelt), 0)
+    count = match[0]
     if count.isascii():
         return int(count)
     tens, ten, units = count.rpartition("十")
 
     def digit(numeral: str) -> int:
-        return int(WORDS["numerals"].find(numeral)) + 1 if numeral else 0
+        return int(WORDS["numerals"].find(re.sub("[兩两]", "二", numeral))) + 1 if numeral else 0
 
     return (digit(tens) or 1) * 10 * len(ten) + digit(units)
 

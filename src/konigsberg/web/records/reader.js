@@ -6,6 +6,7 @@ import { decode } from "./decoding.js";
 import { LIMITS } from "./format.js";
 import { parse } from "./parser.js";
 import { asRecordError, fault, Notices, tooLarge } from "./problems.js";
+import { warnOfUnused } from "./salvage/header.js";
 import { salvage } from "./salvage/index.js";
 import { scanStrict } from "./tokens.js";
 
@@ -40,7 +41,10 @@ export function read(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
     for (const game of games) {
       if (notices.game > LIMITS.games) throw tooLarge("games");
       try {
-        reading.records.push(build(parse(game), assumed, notices));
+        const tree = parse(game);
+        const record = build(tree, assumed, notices);
+        reading.records.push(record);
+        warnOfUnused(tree.tags.values(), record.start, notices);
       } catch (error) {
         reading.problems.push(problemOf(error, notices.game));
       }

@@ -23,6 +23,8 @@ export class Draft {
   first = NO_MOVE;
   last = NO_MOVE;
   heading = "";
+  /** Whether a heading such as `Ann vs Bob` stands above it. */
+  paired = false;
   /** By a score. */
   closed = false;
   /** Whether empty lines stand between its moves. */
@@ -34,6 +36,8 @@ export class Draft {
   #fault;
   #faultLine = 0;
   #passedOver = 0;
+  /** How many moves it had with its first illegal one. */
+  #illegalAt = 0;
   /** @type {Token[]} */
   #body = [];
   /** @type {Item[]} */
@@ -57,6 +61,11 @@ export class Draft {
 
   get isBlank() {
     return !(this.header.items.length || this.begun || this.#fault);
+  }
+
+  /** Whether anything is claimed of its end. */
+  get isDecided() {
+    return this.#claims.length > 0 || this.header.claims().length > 0;
   }
 
   get broken() {
@@ -84,7 +93,8 @@ export class Draft {
     const recent = this.#body
       .slice(-49)
       .findLast(({ kind }) => kind === "move" || kind === "close");
-    return !(this.broken || this.depth) && recent?.kind === "move";
+    const sound = !this.broken || (!this.#fault && this.#illegalAt === this.moves.length);
+    return sound && !this.depth && recent?.kind === "move";
   }
 
   pawns(back = 0) {
@@ -114,7 +124,8 @@ export class Draft {
   /** @param {Item} item */
   addHeading(item) {
     this.endRemark();
-    if (!item.name) this.heading = item.text;
+    if (item.name) this.paired = true;
+    else this.heading = item.text;
     this.#notices.add("heading", item.line, { text: trimmed(item.text) });
   }
 
@@ -148,7 +159,7 @@ export class Draft {
       this.moves.push(move);
       // The builder will say why it is refused.
       if (!(this.broken || this.depth || unlessRefused(() => this.trail.play(move)))) {
-        this.#faultLine = line;
+        [this.#faultLine, this.#illegalAt] = [line, this.moves.length];
       }
     }
   }
@@ -156,7 +167,8 @@ export class Draft {
   /** Drop the last move, with all that was said of it. */
   takeBack() {
     while (this.#body.pop()?.kind !== "move");
-    this.trail.undo();
+    if (!this.broken) this.trail.undo();
+    this.#faultLine = this.#passedOver = 0;
     return this.moves.pop();
   }
 
@@ -207,8 +219,14 @@ export class Draft {
   text() {
     const last = this.#passedOver;
     if (last) this.#notices.add("passed-over", this.#faultLine, { last });
-    const results = this.broken ? [] : this.#results();
+    const results = this.#fault ? [] : this.#results();
     return { tokens: this.header.tokens().concat(this.#body, results), fault: this.#fault };
+  }
+
+  /** Skip what is claimed of a game that has no moves and no fields. */
+  discard() {
+    for (const item of this.#claims) this.note(item);
+    this.endRemark();
   }
 
   #results() {

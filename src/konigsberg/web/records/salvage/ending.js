@@ -4,7 +4,7 @@ import { RESULTS } from "../format.js";
 import { fault } from "../problems.js";
 import { claimsIn } from "./claims.js";
 import { fieldNamed } from "./fields.js";
-import { fold, has, isA, isName, sideNamed, trimmed } from "./words.js";
+import { findAll, fold, has, isA, isName, sideNamed, trimmed } from "./words.js";
 
 /** @typedef {import("./items.js").Item} Item */
 /** @typedef {import("./claims.js").Claim} Claim */
@@ -158,8 +158,15 @@ export class Ending {
       side = players.sideOf(speaker, true);
       if (!side && players.seen.size === 1) side = players.seen.has(1) ? 2 : 1;
       if (side && other) side = 3 - side;
-    } else if (own && reason && says === "loses" && item.kind !== "tag") side = this.#turn;
-    else if (!(hasValue || reason || isName(subject) || isA("somebody", subject))) return 0;
+    } else if (own && reason && says === "loses" && item.kind !== "tag") {
+      // After a result it only says why, as in `1-0 (resigned)`.
+      const won = RESULTS.slice(0, 2).indexOf(this.#tokens.at(-1)?.text ?? "");
+      if (won >= 0) return 2 - won;
+      // Whoever is to move, unless the sentence may be about the other side.
+      const before = item.row.text.slice(Math.max(0, item.start - 40), item.start);
+      const named = findAll("side", before).pop();
+      side = named && sideNamed(named) !== this.#turn ? 0 : this.#turn;
+    } else if (!(hasValue || reason || isName(subject) || isA("somebody", subject))) return 0;
     if (!side) this.#unknown ??= item;
     return side;
   }

@@ -72,7 +72,8 @@ export function rulesIn(given) {
 /** @param {string} text */
 function optionIn(text) {
   const name = OPTIONS.find((each) => isA(each, text));
-  const value = search(name === "board" ? "rows" : "count", text)?.[0];
+  const counted = name === "wood" || name === "steps";
+  const value = counted ? words.numberIn(text) : search("rows", text)?.[0];
   return name ? `${name}=${value ?? (has("switched-off", text) ? "no" : "yes")}` : text;
 }
 

@@ -85,7 +85,8 @@ export class Filer {
 
   *#nextGame() {
     this.draft.endRemark();
-    if (!this.draft.isBlank) {
+    if (this.draft.isBlank) this.draft.discard();
+    else {
       yield this.draft.text();
       this.#before = this.draft;
     }
@@ -128,6 +129,9 @@ export class Filer {
   #beginsAnother(block) {
     const [{ draft }, { kind, name, gap }] = [this, block[0]];
     const { names, items } = draft.header;
+    // A result above a second heading is another game's, such as a forfeit.
+    const again = name ? draft.paired : draft.heading || draft.isBlank;
+    if (kind === "heading" && again && draft.isDecided) return true;
     if (draft.isBlank) return false;
     if (draft.closed || (kind === "heading" && !name && draft.heading)) return true;
     const stated = block.filter((x) => x.hasValue && x.odds >= LIKELY && draft.header.has(x));

@@ -5,7 +5,7 @@ import { startOf } from "../builder.js";
 import { unlessRefused } from "../problems.js";
 import { fieldNamed, rulesIn } from "./fields.js";
 import { Item, LIKELY } from "./items.js";
-import { fold, has, isA } from "./words.js";
+import { fold, has, isA, WORDS } from "./words.js";
 
 export const CLAIMS = ["Result", "Winner", "Loser"];
 const SETTINGS = ["Rules", "Option", "Position"];
@@ -17,6 +17,8 @@ export class Header {
   /** The first tag or field of each name. @type {Map<string, Item>} */
   names = new Map();
   hasTags = false;
+  /** @type {Set<string>} */
+  #tagNames = new Set();
   #assumed;
   /** @type {Position | null} */
   #start = null;
@@ -30,7 +32,9 @@ export class Header {
   add(item) {
     if (this.items.push(item) < MOST_HEEDED) this.#start = null;
     if (!this.names.has(item.name)) this.names.set(item.name, item);
-    this.hasTags ||= item.kind === "tag";
+    if (item.kind !== "tag") return;
+    this.hasTags = true;
+    this.#tagNames.add(item.name);
   }
 
   /** Whether it has a value for this name already. @param {Item} item */
@@ -40,7 +44,7 @@ export class Header {
 
   /** Whether the writer may have written it. Its other tags are then only kept. */
   get #isAsWritten() {
-    return ["Rules", "Result"].every((name) => this.names.get(name)?.kind === "tag");
+    return this.#tagNames.has("Rules") && this.#tagNames.has("Result");
   }
 
   claims() {
@@ -54,7 +58,9 @@ export class Header {
     const own = this.items.filter((item) => item.name === name);
     const exact = own.filter((item) => item.isSure);
     if (this.#isAsWritten) return exact;
-    const others = this.items.filter((item) => item.kind === "tag" && item.name !== name);
+    const outranked = this.#tagNames.has("Rules") || this.#tagNames.has("Position");
+    const tags = outranked ? [] : this.items.filter((item) => item.kind === "tag");
+    const others = tags.filter((tag) => tag.name !== name);
     const aliases = others.map(asSetting).filter((item) => item.name === name);
     if (name === "Option") return own.concat(aliases);
     const likely = own.filter((item) => item.odds === LIKELY);
@@ -87,6 +93,32 @@ export class Header {
     this.#start ??= Position.start(this.#assumed);
     return this.#start;
   }
+}
+
+/**
+ * Tell of each tag such as FEN or Variant that would have given another game.
+ * @param {Iterable<import("../tokens.js").Token>} tags @param {Position} start
+ * @param {import("../problems.js").Notices} notices
+ */
+export function warnOfUnused(tags, start, notices) {
+  for (const { name = "", text, line } of tags) {
+    if (WORDS.fields.includes(name)) continue;
+    const setting = asSetting(new Item("tag", text, line, name));
+    if (!unlessRefused(() => agrees(setting, start)))
+      notices.add("tag-unused", line, { name, text });
+  }
+}
+
+/** @param {Item} setting @param {Position} start */
+function agrees({ name, text }, start) {
+  const { rules } = start;
+  if (name === "Position") return String(Position.parse(text, rules)) === String(start);
+  if (!SETTINGS.includes(name)) return true;
+  const given = Rules.parse((name === "Option" ? `${rules.name},` : "") + notation(text));
+  const inForce = String(rules).split(",");
+  return String(given)
+    .split(",")
+    .every((part) => inForce.includes(part));
 }
 
 /** The rules as they were typed, if that is their notation. @param {string} rules */

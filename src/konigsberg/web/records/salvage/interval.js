@@ -3,7 +3,7 @@
 import { claimsIn } from "./claims.js";
 import { Pawns } from "./course.js";
 import { CLAIMS, Header } from "./header.js";
-import { isA, trimmed } from "./words.js";
+import { has, isA, trimmed } from "./words.js";
 
 /** @typedef {import("./items.js").Item} Item */
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -106,6 +106,10 @@ export class Interval {
     if (item.kind === "field" && [...CLAIMS, "Termination"].includes(item.name)) {
       return !(gameFollows && draft.header.has(item));
     }
+    if (item.kind === "player" || item.name === "versus") {
+      // As in `Ann vs Bob 0-1`, straight under the last game.
+      return !(gameFollows || draft.paired) && item.row === this.items[0].row;
+    }
     const isNextStart = gameFollows && this.header.names.get("Position") === item;
     return draft.hasShown(item) && !(isNextStart && (item.gap || !this.shows("heading")));
   }
@@ -128,7 +132,10 @@ export class Interval {
     const fields = this.items.slice(start, end).filter((item) => item.hasValue);
     const [names, later] = [new Set(fields.map((item) => item.name)), this.items.slice(end)];
     if (fields.some((item) => item.fault || (item.isSure && header.has(item)))) return false;
-    if (names.has("Position") && !broken) return false;
+    const isStart = fields.some(
+      ({ name, row }) => name === "Position" && has("start-key", row.text.slice(0, 200)),
+    );
+    if (names.has("Position") && !(broken || (!gameFollows && isStart))) return false;
     if (fields.some((item) => item.kind === "tag")) {
       return !(gameFollows || header.hasTags || this.shows("closed"));
     }

@@ -150,7 +150,11 @@ class PhraseReader {
     } else if (kind === "field") {
       this.#speaker = "";
       const later = name === "Position" && has("later-position", before);
-      this.#add(later ? "remark" : kind, piece, name, name === "Rules" ? rulesIn(value) : value);
+      const other = ["Result", "Winner", "Rules"].includes(name ?? "") && has("other-game", before);
+      const given = name === "Rules" ? rulesIn(value) : value;
+      this.#add(later || other ? "remark" : kind, piece, name, given);
+    } else if (kind === "colon") {
+      wording.mentioned ||= has("other-game", before);
     } else if (kind === "stop" || kind === "mark") {
       wording.supposing = wording.mentioned = false;
     }
@@ -231,7 +235,8 @@ class PhraseReader {
   #readSetting(piece, around, hedged) {
     const [name, text] = [SETTINGS[piece.kind], this.#row.text.slice(piece.start, piece.end)];
     const isPosition = name === "Position";
-    if (this.#wording.supposing || (isPosition ? has("later-position", around) : hedged)) {
+    const isTalk = hedged || has("not-in-force", around);
+    if (this.#wording.supposing || (isPosition ? has("later-position", around) : isTalk)) {
       this.#add("remark", piece);
       return;
     }

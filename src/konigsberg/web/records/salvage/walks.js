@@ -59,6 +59,7 @@ export function spellingAt(text, start, end, boards, numbered) {
   }
   const isWalk = boards.isWalk(value);
   if (word === value) return { end, form: isWalk ? "walk" : "odd", value };
+  if (!numbered && matchAt("conjunction", text, start)) return null;
   if (!(isWalk || numbered || boards.isNearlyWalk(value))) return null;
   const [everyday, inSentence] = [isA("everyday", word), isInASentence(text, start, end, boards)];
   if (isWalk && (numbered || !(everyday && inSentence))) {

@@ -119,12 +119,17 @@ function uncircled(sign) {
   return range ? ` ${sign.charCodeAt(0) - range.charCodeAt(0) + 1}. ` : sign;
 }
 
-/** The first number, in digits or in Chinese. @param {string} text */
+/** The first number, in digits or in Chinese, or failing those in English. @param {string} text */
 export function numberIn(text) {
-  const count = search("count", text)?.[0] ?? "0";
+  const count = search("count", text)?.[0];
+  if (!count) {
+    const [spelt, words] = [WORDS.patterns["spelt-count"], text.toLowerCase().split(" ")];
+    return spelt.indexOf(words.find((word) => spelt.includes(word)) ?? "zero");
+  }
   if (isAscii(count)) return Number(count);
   /** @param {string} numeral */
-  const digit = (numeral) => (numeral ? WORDS.numerals.indexOf(numeral) + 1 : 0);
+  const digit = (numeral) =>
+    numeral ? WORDS.numerals.indexOf(numeral.replace(/[兩两]/g, "二")) + 1 : 0;
   const ten = count.lastIndexOf("十");
   return (ten < 0 ? 0 : 10 * (digit(count.slice(0, ten)) || 1)) + digit(count.slice(ten + 1));
 }
