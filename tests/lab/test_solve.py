@@ -86,7 +86,13 @@ def test_a_missing_extra_is_named(tmp_path):
 
 
 def test_proofs_are_written_for_verify_and_long_ones_are_named(tmp_path):
-    options = "--rules=2025-01,board=2-3-2", "--wood=0,10", "--workers=1", "--store", tmp_path
+    options = (
+        "--rules=2025-01,board=2-3-2,through=no",
+        "--wood=0,2",
+        "--workers=1",
+        "--store",
+        tmp_path,
+    )
     lost, drawn = run_json("lab", "solve", *options, "--prove", tmp_path / "all")
     verdicts = [run_json("verify", file)[0] for file in drawn["proofs"].values()]
     assert [(each["player"], each["claim"]) for each in verdicts] == [

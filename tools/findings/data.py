@@ -20,13 +20,13 @@ STUDY = FOLDER / "data.json.gz"
 
 SWEEPS = (
     Sweep(boards="2-3-2,3-2-3", wood="all", steps="none,3", through="yes,no"),
-    Sweep(wood="6-14", through="yes,no"),
+    Sweep(wood="6-13", through="yes,no"),
     Sweep(steps="3,4,5"),
     Sweep(["2025-06"], wood="10-13"),
     Sweep(boards="4-3-4", wood="10-13"),
 )
 # The leaders play again from another seed, since some of many lead by luck.
-FINALISTS = 5
+FINALISTS = 7
 FINAL = replace(SEARCH, games=200, seed=2, levels=(*SEARCH.levels, "12"))
 LARGE_BOARD, LARGE_SUPPLIES = Rules(board="4-5-4"), range(13)
 

@@ -23,16 +23,16 @@ def findings(cards: list[Scorecard], say: Words) -> Iterator[Finding]:
     parts = {"count": len(winners), "rules": code(designers.rules), "others": len(cards) - 1}
     yield Finding("sampled", say("search.beaten" if winners else "search.unbeaten", **parts))
     for card in winners[:_TOLD_IN_FULL]:
-        gains, costs = (
-            say.clauses(each.text for each in verdict.differences(card, [designers], *side, say))
-            for side in zip(("gain", "cost"), Trade.between(card, designers), strict=True)
-        )
-        parts = {
-            "rules": code(card.rules),
-            "gains": gains,
-            "costs": costs or say("verdict.nothing"),
-        }
-        yield Finding("sampled", say("search.winner", **parts))
+        trade = Trade.between(card, designers)
+        gains = _told(verdict.differences(card, [designers], "gain", trade.gains, say), say)
+        costs = _told(verdict.differences(card, [designers], "cost", trade.costs, say), say)
+        text = say("search.winner", rules=code(card.rules), gains=gains, costs=costs)
+        yield Finding("sampled", text)
+
+
+def _told(differences: list[Finding], say: Words) -> str:
+    marked = (say(f"column.{each.basis}", name=each.text) for each in differences)
+    return say.clauses(marked) or say("verdict.nothing")
 
 
 def table(cards: list[Scorecard], caption: str, say: Words) -> Table:
