@@ -93,7 +93,9 @@ def compare(name: str, job: str, batches: list[list[str]], repeats: int) -> None
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3, help="runs of ours, for the median")
-    repeats = parser.parse_args().repeats
+    parser.add_argument("--quick", action="store_true", help="only the start and the three sets")
+    options = parser.parse_args()
+    repeats = options.repeats
     Engine().warm_up()
     sets = [positions_in(name) for name in SETS]
     ten_bridges = [text for text in sets[-1] if len(Position.parse(text).bridges) == 10]
@@ -101,6 +103,8 @@ def main() -> None:
     print("| --- " * 6 + "|")
     compare("The start", "value", [START], repeats)
     compare("The three sets, a process each", "value", sets, repeats)
+    if options.quick:
+        return
     compare("All 802 first moves", "moves", [START], repeats)
     compare(f"Distances of {len(ten_bridges)} 10-bridge positions", "plies", [ten_bridges], repeats)
 
