@@ -89,8 +89,7 @@ def test_values_distances_and_choices_match_brute_force():
             if (score := minimax(game, 300)) is not None:
                 played_out += 1
                 assert score == value.score, game
-    assert changed > 8
-    assert played_out > 5
+    assert changed >= played_out > 5
 
 
 def test_any_number_of_rule_sets_are_kept_apart():

@@ -76,11 +76,11 @@ class Solver:
 
     def distance(self, subject: Subject, on_bound: Callable[[int], None] | None) -> Distance:
         value = self.value(subject)
-        plies, at_least, best = None, 0, None
+        plies, at_least, best = None, int(value is Value.WIN), None
         if value is not Value.DRAW:
             try:
                 prepared = self.request.prepare(subject)
-                for at_least in count(1 if value is Value.WIN else 0, 2):
+                for at_least in count(int(value is Value.WIN), 2):
                     if on_bound:
                         on_bound(at_least)
                     if self.request.run(prepared, Job.WITHIN, plies=at_least).number:

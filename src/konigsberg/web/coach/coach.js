@@ -26,6 +26,8 @@ const SIGHTS = {
 export class Coach {
   /** It stands under the board, always in view. */
   element = h("div", { class: "coach-advice", hidden: true });
+  /** It follows the result, which leaves no room for it on a small screen. */
+  afterword = h("div", { class: "coach-advice", hidden: true });
   #session;
   #board;
   /** The steps still to show; none while they are sought. @type {import("./hint.js").HintStep[] | null} */
@@ -52,7 +54,8 @@ export class Coach {
   /** The board has just been shown anew. */
   update() {
     this.#hint = null;
-    this.#offer(this.#defeat());
+    this.#offer(null);
+    this.#offer(this.#defeat(), this.afterword);
     const { game, match, browsing, personToMove } = this.#session;
     const [threats, reach] = [SIGHTS.threats.read(), SIGHTS.reach.read()];
     const position = game.positions[match.ply];
@@ -129,9 +132,9 @@ export class Coach {
   }
 
   /** @param {HTMLElement | null} content */
-  #offer(content) {
-    setChildren(this.element, content);
-    this.element.hidden = !content;
+  #offer(content, place = this.element) {
+    setChildren(place, content);
+    place.hidden = !content;
   }
 
   /** @param {string} move */

@@ -57,7 +57,7 @@ export function mount({ root, params, signal }) {
     board,
     head: elements(head),
     offers: [coach.element, ...elements(offers)],
-    panel: elements(panel),
+    panel: [coach.afterword, ...elements(panel)],
     name: "play",
   });
   let heard = session.game;
