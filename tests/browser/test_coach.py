@@ -13,7 +13,7 @@ WON = "AG/1/AB,AD,BC,CF,DH,EB,ED,EI,FB,GF,IJ,JF/EF"
 def test_a_hint_leads_in_three_steps_to_a_winning_move(visit):
     page = visit(f"/?position={WON}")
     tool(page, "hint").click()
-    expect(page.locator(".coach-advice")).to_contain_text("You can win.")
+    expect(page.locator(".game-offers .coach-advice")).to_contain_text("You can win.")
     expect(page.locator("[data-walk]")).to_have_count(0)
     press(page, "Where to?")
     island = page.locator("[data-mark]").get_attribute("data-mark")
