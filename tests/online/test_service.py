@@ -56,6 +56,23 @@ async def test_a_change_is_saved_only_over_the_version_it_was_made_from(servers)
     assert (stored(store, game.id), stored(store, new_id())) == (one, None)
 
 
+@pytest.mark.parametrize("overtaken", [False, True])
+async def test_each_change_of_a_mixed_batch_has_its_own_answer(servers, overtaken):
+    store = (await servers.start()).store
+    games, waiting = [played(clock=(60, 0)) for _ in range(3)], invitation()
+    keep(store, *games, waiting)
+    moves = [Change(game, game.move(CUBE, 0, "DE", 0)) for game in games]
+    rival = games[1].resign(CUBE, 0)
+    if overtaken:
+        store.save([Change(games[1], rival)], 0)
+    changes = [Change(None, played()), *moves, Change(waiting, waiting.join(BOB))]
+    assert store.save(changes, 0) == [True, True, not overtaken, True, True]
+    expected = [change.after for change in changes]
+    expected[2] = rival if overtaken else expected[2]
+    assert [stored(store, game.id) for game in expected] == expected
+    assert len(store.games_of(BOB.token_hash, 9, 9)) == 5
+
+
 async def test_of_many_who_join_at_once_one_gets_the_seat(servers):
     both = await one_or_two(servers)
     await both[0].create(game := invitation(), None)

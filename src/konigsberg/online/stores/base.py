@@ -16,7 +16,7 @@ from konigsberg.online.stores.rows import Row, club_row, game_row, read_game
 
 ROW = ", ".join(Row._fields)
 _LINK = ", ".join(Link._fields)
-_CHANGING = "status, result, deadline, updated, version, state, checksum"
+CHANGING = "status, result, deadline, updated, version, state, checksum"
 _IDS_A_QUERY = 500
 _FLAGS_A_BEAT = 200
 # A move that came in time may still be waiting for the disk when its deadline passes.
@@ -58,6 +58,8 @@ class Notice(NamedTuple):
 class GameStore(ABC):
     shared = False  # whether other servers may change it
     threads = 1
+    # Seconds between a busy server's commits: one costs as much as several moves.
+    gathering = 0.008
     _skip_locked = ""
 
     @abstractmethod
@@ -69,11 +71,8 @@ class GameStore(ABC):
 
     def save(self, changes: Sequence[Change], now: float) -> list[bool]:
         """Save in one commit each change that nothing has overtaken, and say which those were."""
-        saved = [False] * len(changes)
         with self.session(write=True) as sql:
-            # In one order everywhere, so that two servers never wait for each other's rows.
-            for number, change in sorted(enumerate(changes), key=lambda each: each[1].after.id):
-                saved[number] = _apply(sql, change)
+            saved = self._apply_all(sql, changes)
             sql("UPDATE server_time SET seconds = ? WHERE seconds < ?", now, now - 1)
             changed = [each.after.id for each in changes if each.before]
             self._tell(sql, Notice(now, games=changed))
@@ -225,6 +224,13 @@ class GameStore(ABC):
     def _take_turn(self, sql: Sql, name: str) -> None:  # noqa: B027
         """Wait until no other transaction has taken this turn."""
 
+    def _apply_all(self, sql: Sql, changes: Sequence[Change]) -> list[bool]:
+        saved = [False] * len(changes)
+        # In one order everywhere, so that two servers never wait for each other's rows.
+        for number, change in sorted(enumerate(changes), key=lambda each: each[1].after.id):
+            saved[number] = _apply(sql, change)
+        return saved
+
     def _rows(self, source: str, *parameters: object) -> list[Row]:
         return [Row(*row) for row in self._ask(f"SELECT {ROW} FROM {source}", *parameters)]
 
@@ -234,8 +240,8 @@ class GameStore(ABC):
 
 
 def insert_game(sql: Sql, game: OnlineGame, *, listed: bool = True) -> None:
-    values = (game.id, game.created, int(game.public and listed), game.club, *_changing(game))
-    columns = f"id, created, listed, club, {_CHANGING}"
+    values = (game.id, game.created, int(game.public and listed), game.club, *changing(game))
+    columns = f"id, created, listed, club, {CHANGING}"
     sql(f"INSERT INTO games ({columns}) VALUES ({marks(values)})", *values)
     _add_owners(sql, game.id, _owners_of(game))
 
@@ -258,8 +264,8 @@ def _apply(sql: Sql, change: Change) -> bool:
     if before is None:
         insert_game(sql, after)
         return True
-    update = f"UPDATE games SET ({_CHANGING}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND version = ?"
-    if not sql(update, *_changing(after), before.id, before.version).rowcount:
+    update = f"UPDATE games SET ({CHANGING}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND version = ?"
+    if not sql(update, *changing(after), before.id, before.version).rowcount:
         return False
     if after.seats is not before.seats:
         _set_owners(sql, after.id, _owners_of(after))
@@ -279,7 +285,7 @@ def _call_time(sql: Sql, row: Row, now: float) -> list[str]:
     return [game.id] if _apply(sql, Change(game, game.check_time(now))) else []
 
 
-def _changing(game: OnlineGame) -> tuple[object, ...]:
+def changing(game: OnlineGame) -> tuple[object, ...]:
     found_by = (str(game.status), game.result, game.deadline, game.turn_began, game.version)
     return (*found_by, *game_row(game)[2:])
 

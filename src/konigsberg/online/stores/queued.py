@@ -16,8 +16,6 @@ from konigsberg.online.stores.rows import Row
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
-# A commit costs as much as several moves, and nobody notices this long.
-_GATHERING_SECONDS = 0.008
 _log = logging.getLogger(__name__)
 
 
@@ -65,7 +63,7 @@ class QueuedStore:
         self._threads = ThreadPoolExecutor(store.threads, thread_name_prefix="store")
         self._failing = False
         self.save = Batched[Change, bool](
-            lambda changes: self.run(store.save, changes, time.now()), _GATHERING_SECONDS
+            lambda changes: self.run(store.save, changes, time.now()), store.gathering
         )
         self.load = Batched[str, Row | None](lambda keys: self.run(store.load, keys))
         self.presence = Batched[str, Presence](lambda keys: self.run(store.presence, keys))
