@@ -19,15 +19,16 @@ from konigsberg.engine import Engine, Stop
 from konigsberg.game.text import quoted
 from konigsberg.server.accepting import KeepsAccepting, ignore_resets
 from konigsberg.server.app import create_app
-from konigsberg.server.protocol import BoundedHttp
+from konigsberg.server.protocol import BoundedHttp, TidySocket
 from konigsberg.server.settings import Settings
 
 MAX_SOCKET_MESSAGE_BYTES = 16 * 1024
 _SPARE_PORTS = 20
 _SECONDS_TO_FINISH = 3
 _SECONDS_BETWEEN_PINGS = 40  # With thousands of slow games, pings are much of the work.
-# With a thousand sockets a full collection stops every game for 0.1 s. This makes them rare.
-_COLLECTION_THRESHOLDS = (700, 10, 1000)
+# With a thousand sockets, collecting any but the youngest objects stops every game for up to
+# 0.1 s, and finds little. This makes it rare.
+_COLLECTION_THRESHOLDS = (2000, 3000, 2)
 # The page loads first, and then the engine. A search that comes sooner loads it itself.
 _SECONDS_FOR_THE_PAGE = 1
 
@@ -96,6 +97,7 @@ class _Server(uvicorn.Server):
         config = uvicorn.Config(
             app,
             http=BoundedHttp,
+            ws=TidySocket,
             lifespan="off",
             log_level="warning",
             access_log=False,
