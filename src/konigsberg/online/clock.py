@@ -69,7 +69,7 @@ class Clock:
         self, history: tuple[tuple[float, float], ...], turn: Player, now: float
     ) -> "Clock":
         running = turn if len(history) > FREE_PLIES else None
-        return replace(self, history=history, running=running, since=now)
+        return Clock(self.initial, self.increment, history, running, now, self.days)
 
 
 class ServerTime:

@@ -45,8 +45,8 @@ class LiveGame:
 
     @property
     def here(self) -> Presence:
-        sides = [follower.side for follower in self.followers]
-        return Presence(*map(sides.count, (*Player, None)))
+        count = [follower.side for follower in self.followers].count
+        return Presence(count(Player.CUBE), count(Player.CYLINDER), count(None))
 
     @property
     def presence(self) -> Presence:

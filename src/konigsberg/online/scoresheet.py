@@ -33,10 +33,10 @@ class Scoresheet:
     def played(self, move: Move) -> "Scoresheet":
         game = self._replay(self.moves)
         game.play(move)
-        return Scoresheet.of(game)
+        return self._at(game)
 
     def rewound(self, plies: int) -> "Scoresheet":
-        return Scoresheet.of(self._replay(self.moves[: len(self.moves) - plies]))
+        return self._at(self._replay(self.moves[: len(self.moves) - plies]))
 
     def declared(self, reason: Reason, winner: Player | None = None) -> "Scoresheet":
         """Ended off the board: by resignation, by agreement or on time."""
@@ -53,6 +53,11 @@ class Scoresheet:
             case Outcome(Reason.TIME, Player() as winner):
                 game.lose_on_time(winner.opponent)
         return game
+
+    def _at(self, game: Game) -> "Scoresheet":
+        now = game.position
+        reached = game.moves, str(now), now.turn, game.outcome
+        return Scoresheet(self.rules, self.start, *reached, game)
 
     def _replay(self, moves: tuple[str, ...]) -> Game:
         known = self.replayed

@@ -75,7 +75,8 @@ class GameService:
     async def look(self, game_id: str) -> OnlineGame:
         """While the store is away, the game as this server last knew it."""
         live = self.in_memory.get(game_id)
-        if live and live.game and self.time.stopped:
+        if live and live.game and (self.time.stopped or self._is_settled(live, live.game)):
+            live.last_used = self.today()
             return live.game
         return await _result_of(self.spawn(self._change(game_id, lambda game, _: game, None)))
 
@@ -180,6 +181,12 @@ class GameService:
         task.add_done_callback(self._tasks.remove)
         return task
 
+    def _is_settled(self, live: LiveGame, game: OnlineGame) -> bool:
+        """No other server, change under way or passing of time can have outdated it."""
+        if self.store.shared or live.lock.locked() or self.has_lapsed(game):
+            return False
+        return game.check_time(self.time.now()) is game
+
     async def _change(self, game_id: str, action: Action, client: str | None) -> OnlineGame:
         with self.holding(game_id) as live:
             async with live.lock:
@@ -268,8 +275,16 @@ def _attempt(
 
 async def _result_of(task: asyncio.Task[_Result]) -> _Result:
     """As `asyncio.shield`, which in Python 3.14 logs as a fault a refusal whose caller has left."""
-    task.add_done_callback(lambda done: done.cancelled() or done.exception())
-    await asyncio.wait([task])
+    ended = task.get_loop().create_future()
+
+    def wake(_: object) -> None:
+        if not task.cancelled():
+            task.exception()
+        if not ended.done():
+            ended.set_result(None)
+
+    task.add_done_callback(wake)
+    await ended
     return task.result()
 
 

@@ -110,6 +110,7 @@ def game_response(service: GameService, game: OnlineGame) -> Response:
 
 
 def clock_view(clock: Clock, now: float = 0, paused: bool = False) -> ClockView:
-    left = dict(zip(Player, clock.left(now), strict=True))
+    cube, cylinder = clock.left(now)
+    left = {Player.CUBE: cube, Player.CYLINDER: cylinder}
     running = None if paused else clock.running
     return ClockView(initial=clock.initial, increment=clock.increment, left=left, running=running)
