@@ -1,6 +1,5 @@
 /** The files that come with the page, and who serves it. assets.json names the files. */
 
-import { gunzipSync } from "fflate";
 import sources from "../assets.json" with { type: "json" };
 
 const page = typeof document === "undefined" ? null : document;
@@ -23,7 +22,8 @@ export async function loadAsset(name) {
   const inline = page?.querySelector(`script[data-konigsberg-asset="${name}"]`);
   const bytes = inline ? fromBase64(inline.textContent) : await read(addressOf(name));
   const gzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  return /** @type {Uint8Array<ArrayBuffer>} */ (gzipped ? gunzipSync(bytes) : bytes);
+  const plain = gzipped ? (await import("./gunzip.js")).gunzipSync(bytes) : bytes;
+  return /** @type {Uint8Array<ArrayBuffer>} */ (plain);
 }
 
 /** @param {string} name */

@@ -87,7 +87,7 @@ export function onStorageTrouble(listener) {
 /** @param {string} name @returns {Entry | undefined} */
 function readEntry(name) {
   const text = unsaved.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name));
-  const entry = attempt(() => JSON.parse(text ?? ""));
+  const entry = text ? attempt(() => JSON.parse(text)) : undefined;
   return typeof entry?.version === "number" ? entry : undefined;
 }
 

@@ -2,8 +2,11 @@
 
 import "./fallbacks.js";
 import "./dialog.js";
-import "../main.js";
 import { keepOffline } from "./offline.js";
 
-document.documentElement.dataset.started = "";
-keepOffline();
+// Once this script has returned. If Chromium takes a stack trace with the script's top level in it,
+// it parses all of the script again, twice.
+import("../main.js").then(() => {
+  document.documentElement.dataset.started = "";
+  keepOffline();
+});

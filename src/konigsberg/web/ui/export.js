@@ -1,54 +1,10 @@
-/** Taking a played game away. */
+/** Taking a played game away. Records and pictures are loaded only when the button is pressed. */
 
-import { recordOf } from "../records/index.js";
-import { Game, Position } from "../rules/index.js";
-import { openSharing } from "../study/share/dialog.js";
 import { t } from "../study/share/messages.js";
-import { declaredEnding } from "../study/tree/ending.js";
-import { GameTree } from "../study/tree/tree.js";
 import { button } from "./controls.js";
-import { playerName } from "./game-links.js";
 
-/**
- * @typedef {object} Exported
- * @property {string} rules
- * @property {string} start
- * @property {string[]} moves
- * @property {string} result
- * @property {string | null} reason
- * @property {string} first a seat or a name
- * @property {string} second
- * @property {string} [online] the game's id on the server
- * @property {string} [date] in ISO form; by default, now
- * @property {string} [position] the one on the board, if that is not the last
- * @property {string} [walk] a move to draw on the picture
- */
-
-/** @param {() => Exported} current @param {import("./controls.js").Look} [look] */
+/** @param {() => import("./played-record.js").Exported} current @param {import("./controls.js").Look} [look] */
 export function exportButton(current, look) {
-  return button(t("share"), () => share(current()), { icon: "share", ...look });
-}
-
-/** @param {Exported} game */
-export function playedRecord(game) {
-  const { rules, start, moves, result, reason } = game;
-  const tags = { First: playerName(game, 1), Second: playerName(game, 2), Date: dayOf(game, ".") };
-  const record = recordOf(new Game(Position.parse(start, rules), moves), tags);
-  return { ...record, declared: declaredEnding(result, reason) };
-}
-
-/** Such as 2026-12-25, by the browser's clock. @param {{date?: string}} game */
-export function dayOf({ date }, separator = "-") {
-  const day = new Date(date ?? Date.now());
-  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join(separator);
-}
-
-/** @param {Exported} game */
-function share(game) {
-  const tree = new GameTree(playedRecord(game));
-  const end = tree.root.last();
-  const ply = tree.game(end).positions.map(String).lastIndexOf(`${game.position}`);
-  const node = [tree.root, ...end.path()][ply] ?? end;
-  openSharing({ tree, node, walk: game.walk, stem: `konigsberg-${dayOf(game)}` });
+  const open = async () => (await import("./played-record.js")).share(current());
+  return button(t("share"), open, { icon: "share", ...look });
 }

@@ -3,7 +3,7 @@
 import { download, h } from "../../lib/dom.js";
 import { importBackup, writeBackup } from "../../study/library/backup.js";
 import { button } from "../../ui/controls.js";
-import { dayOf } from "../../ui/export.js";
+import { dayOf } from "../../ui/played-record.js";
 import { t } from "./messages.js";
 
 // Several times what any browser stores for a site.
