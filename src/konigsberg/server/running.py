@@ -28,7 +28,9 @@ _SECONDS_TO_FINISH = 3
 _SECONDS_BETWEEN_PINGS = 40  # With thousands of slow games, pings are much of the work.
 # With a thousand sockets, collecting any but the youngest objects stops every game for up to
 # 0.1 s, and finds little. This makes it rare.
-_COLLECTION_THRESHOLDS = (2000, 3000, 2)
+_COLLECTION_THRESHOLDS = (700, 10_000, 2)
+# A commit's thread needs the interpreter a dozen times, and may wait this long for it each time.
+_SECONDS_BETWEEN_THREADS = 0.001
 # The page loads first, and then the engine. A search that comes sooner loads it itself.
 _SECONDS_FOR_THE_PAGE = 1
 
@@ -38,6 +40,7 @@ def serve(
 ) -> None:
     """Serve until Ctrl-C. With `any_port`, a port in use gives way to the next that is free."""
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     spares = [*range(settings.port + 1, settings.port + _SPARE_PORTS), 0] if any_port else []
     with _listen(settings.host, [settings.port, *spares]) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
