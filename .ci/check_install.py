@@ -62,7 +62,7 @@ def export_site(program: Path, folder: Path) -> None:
             files = (path for path in Path(name).rglob("*") if path.is_file())
             exports.append({path.relative_to(name): path.read_bytes() for path in files})
     assert exports[0] == exports[1], "an install exports another site than the checkout"
-    assert any(path.suffix == ".wasm" for path in exports[0])
+    assert any(path.name.startswith("kernel") for path in exports[0])
 
 
 def main() -> None:
