@@ -70,4 +70,5 @@ def test_other_tags_give_way_to_rules_or_position(exact, result, name, text, war
     source = f'{exact}\n[{name} "{text}"]\n{result}\n1. DE *\n'
     unused = [each.details for each in read(source).warnings if each.code == "tag-unused"]
     assert summary(source) == "DE"
-    assert unused == [{"cause": "tag-unused", "name": name, "text": text}] * warns
+    as_written = "Rules" in exact and bool(result)
+    assert unused == [{"cause": "tag-unused", "name": name, "text": text}] * (warns > as_written)

@@ -52,7 +52,7 @@ def records(draw):
 def test_writing_then_reading_loses_nothing(originals):
     text = write(originals)
     reading = read(text.encode())
-    assert {each.code for each in reading.warnings} <= {"tag-unused"}
+    assert reading.warnings == []
     assert write(reading) == text
     assert read(f"Not the strict form\n{text}").records == reading.records
     for original, again in zip(originals, reading, strict=True):

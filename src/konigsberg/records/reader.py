@@ -66,7 +66,8 @@ def read(
         try:
             tree = parse(game)
             reading.records.append(build(tree, assumed, notices))
-            warn_of_unused(tree.tags.values(), reading.records[-1].start, notices)
+            if not {"Rules", "Result"} <= tree.tags.keys():  # What we wrote reads in silence.
+                warn_of_unused(tree.tags.values(), reading.records[-1].start, notices)
         except RecordError as error:
             if not skip_bad:
                 raise error.at(notices.game) from None

@@ -44,7 +44,9 @@ export function read(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
         const tree = parse(game);
         const record = build(tree, assumed, notices);
         reading.records.push(record);
-        warnOfUnused(tree.tags.values(), record.start, notices);
+        // What we wrote reads in silence.
+        const written = tree.tags.has("Rules") && tree.tags.has("Result");
+        if (!written) warnOfUnused(tree.tags.values(), record.start, notices);
       } catch (error) {
         reading.problems.push(problemOf(error, notices.game));
       }
