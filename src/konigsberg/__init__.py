@@ -4,6 +4,7 @@ from konigsberg import moved as _moved  # noqa: F401
 from konigsberg.game.board import Board, Player
 from konigsberg.game.errors import (
     AgainstArrowError,
+    BarredError,
     BlockedError,
     GameOverError,
     IllegalMoveError,
@@ -17,16 +18,19 @@ from konigsberg.game.errors import (
     RevisitError,
     TooLongError,
     TooManyMovesError,
+    UnsupportedRulesError,
     WrongStartError,
 )
 from konigsberg.game.game import Game
-from konigsberg.game.move import Move
+from konigsberg.game.lineup import Pawn
+from konigsberg.game.move import Move, Round, Withdrawal
 from konigsberg.game.outcome import Outcome, Reason
 from konigsberg.game.position import Position
 from konigsberg.game.rules import Rules
 
 __all__ = [
     "AgainstArrowError",
+    "BarredError",
     "BlockedError",
     "Board",
     "Game",
@@ -41,12 +45,16 @@ __all__ = [
     "NotAdjacentError",
     "OccupiedError",
     "Outcome",
+    "Pawn",
     "Player",
     "Position",
     "Reason",
     "RevisitError",
+    "Round",
     "Rules",
     "TooLongError",
     "TooManyMovesError",
+    "UnsupportedRulesError",
+    "Withdrawal",
     "WrongStartError",
 ]

@@ -38,7 +38,7 @@ def test_a_position_survives_text_and_pickle(position):
         ("2023,iron=3", "unknown option"),
         ("2023,early-capture", "yes or no"),
         ("2023,board=3-3-3", "differ by one island"),
-        ("2023,players=3", "not built yet"),
+        ("2023,players=5", "one of 2, 2v1, 2v2, 3"),
         ("2023," * 100, "at most 400 characters"),
     ],
 )

@@ -7,6 +7,7 @@ ways to turn the wood to try them all, so this works out directly whether a trap
 from collections import Counter
 from itertools import pairwise
 
+from konigsberg.game.lineup import GONE
 from konigsberg.game.position import Position
 
 
@@ -14,12 +15,13 @@ def dead_when_apart(position: Position) -> bool | None:
     """Whether the position is dead, or None where only a search can tell."""
     if position.must_build:
         return None
-    regions = {pawn: region(position, pawn) for pawn in (position.cube, position.cylinder)}
-    if regions[position.cube] & regions[position.cylinder]:
+    regions = {pawn: region(position, pawn) for pawn in position.pawns if pawn != GONE}
+    islands = set().union(*regions.values())
+    if len(islands) < sum(map(len, regions.values())):
         return None
     if position.wood_left:
         # Crossed wood always points the way back, so only iron can shut a free pawn in.
-        islands, bridges = regions[position.cube] | regions[position.cylinder], position.bridges
+        bridges = position.bridges
         slots = (slot for slot in position.rules.board.slots if slot[0] in islands)
         empty = sum(slot not in bridges and slot[::-1] not in bridges for slot in slots)
         free = all(len(region) > 1 for region in regions.values())

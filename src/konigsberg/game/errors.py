@@ -19,6 +19,12 @@ class InvalidRulesError(KonigsbergError):
     code = "invalid-rules"
 
 
+class UnsupportedRulesError(KonigsbergError):
+    """The rules are sound, but what was asked has no meaning under them, or cannot be done."""
+
+    code = "unsupported-rules"
+
+
 class InvalidPositionError(KonigsbergError):
     """`details["cause"]` tells the kinds of fault apart."""
 
@@ -64,7 +70,7 @@ class AgainstArrowError(IllegalMoveError):
 
 
 class BlockedError(IllegalMoveError):
-    """Under `through=no`, the walk passes through the opponent."""
+    """Under `through=no`, the walk passes through a pawn."""
 
     code = "blocked"
 
@@ -73,6 +79,12 @@ class TooLongError(IllegalMoveError):
     """Under `steps=N`, the walk has more."""
 
     code = "too-long"
+
+
+class BarredError(IllegalMoveError):
+    """In simultaneous play, the walk crosses a barred slot or ends on a barred island."""
+
+    code = "barred"
 
 
 class OccupiedError(IllegalMoveError):

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import accumulate
 
-from konigsberg.game.board import Player
 from konigsberg.game.dead import is_dead
 from konigsberg.game.errors import KonigsbergError
-from konigsberg.game.move import Move
+from konigsberg.game.move import Move, Withdrawal
 from konigsberg.game.outcome import Outcome, Reason
 from konigsberg.game.position import Position, game_over
 from konigsberg.game.rules import Rules
@@ -52,13 +52,20 @@ class Game:
         return tuple(self._moves)
 
     @property
+    def numbers(self) -> tuple[int, ...]:
+        """Each move's number in a record, which counts the passes through the order of pawns."""
+        turns = zip(self._moves, self._positions, self._positions[1:], strict=False)
+        passes = [int(ends_pass(*turn)) for turn in turns]
+        return tuple(accumulate(passes, initial=1))[:-1]
+
+    @property
     def outcome(self) -> Outcome | None:
         if ending := self._declared or self.position.outcome:
             return ending
         if is_dead(self.position):
-            return Outcome(Reason.DEAD)
+            return self.position.outcome_by(Reason.DEAD)
         if self.visits(self.position) >= REPETITIONS_TO_DRAW:
-            return Outcome(Reason.REPETITION)
+            return self.position.outcome_by(Reason.REPETITION)
         return None
 
     @property
@@ -76,7 +83,7 @@ class Game:
 
     def play(self, move: Move | str) -> Position:
         """Make the move and return the new position. A refused move changes nothing."""
-        move = Move(move, self.rules.board)
+        move = self.position.read(move)
         if outcome := self.outcome:
             raise game_over(outcome, move)
         after = self.position.play(move)
@@ -98,14 +105,15 @@ class Game:
         self._visits[self._positions.pop()] -= 1
         return self._moves.pop()
 
-    def resign(self, player: Player) -> None:
-        self._declare(Outcome(Reason.RESIGNATION, Player(player).opponent))
+    def resign(self, player: int) -> None:
+        """Take the side out. If two of three play on, that is a `Withdrawal` among the moves."""
+        self._take_out(player, Reason.RESIGNATION, "resign")
 
-    def lose_on_time(self, player: Player) -> None:
-        self._declare(Outcome(Reason.TIME, Player(player).opponent))
+    def lose_on_time(self, player: int) -> None:
+        self._take_out(player, Reason.TIME, "time")
 
     def agree_draw(self) -> None:
-        self._declare(Outcome(Reason.AGREEMENT))
+        self._declare(self.position.outcome_by(Reason.AGREEMENT))
 
     def copy(self) -> "Game":
         twin = Game(self.start)
@@ -115,6 +123,15 @@ class Game:
 
     __copy__ = copy
 
+    def _take_out(self, side: int, reason: Reason, word: str) -> None:
+        if side not in self.rules.lineup.sides:
+            raise KonigsbergError(f"there is no side {side!r} under these rules")
+        rest = [other for other in self.position.sides_in if other != side]
+        if len(rest) > 1:
+            self.play(Withdrawal(f"{word}:{side:d}"))
+        else:
+            self._declare(self.position.outcome_by(reason, rest[0] if rest else None))
+
     def _declare(self, outcome: Outcome) -> None:
         if earlier := self.outcome:
             raise game_over(earlier)
@@ -122,3 +139,8 @@ class Game:
 
     def __repr__(self) -> str:
         return f"Game({self.start!r}, {[str(move) for move in self._moves]})"
+
+
+def ends_pass(move: Move, before: Position, after: Position) -> bool:
+    """Whether the next move has the next number."""
+    return after.place < before.place or (after.place == before.place and bool(move.walks))

@@ -1,9 +1,10 @@
 """How a game ended, and who won."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from konigsberg.game.board import Player
+from konigsberg.game.lineup import TWO, Lineup
 
 
 class Reason(StrEnum):
@@ -31,13 +32,23 @@ _PHRASES = {
 class Outcome:
     reason: Reason
     winner: Player | None = None
+    lineup: Lineup = field(default=TWO, repr=False)
+    out: tuple[Player, ...] = field(default=(), repr=False)
+    """Of three sides, the one that had left before the others drew."""
+
+    @property
+    def scores(self) -> tuple[float, ...]:
+        """Each side's share of the point."""
+        sides = self.lineup.sides
+        scorers = [self.winner] if self.winner else [s for s in sides if s not in self.out]
+        return tuple((side in scorers) / len(scorers) for side in sides)
 
     @property
     def result(self) -> str:
-        if self.winner is None:
-            return "1/2-1/2"
-        return "1-0" if self.winner is Player.CUBE else "0-1"
+        return "-".join(f"1/{1 / s:.0f}" if 0 < s < 1 else f"{s:.0f}" for s in self.scores)
 
     def __str__(self) -> str:
-        verdict = f"{self.winner.label} wins" if self.winner else "drawn"
-        return f"{verdict} {_PHRASES[self.reason]}"
+        if not self.winner:
+            return f"drawn {_PHRASES[self.reason]}"
+        verb = "win" if len(self.lineup.pawns_of(self.winner)) > 1 else "wins"
+        return f"{self.lineup.label(self.winner)} {verb} {_PHRASES[self.reason]}"

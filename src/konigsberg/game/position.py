@@ -3,21 +3,28 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import Any, Self
 
 from konigsberg.game.board import Player
 from konigsberg.game.errors import GameOverError, KonigsbergError, TooManyMovesError
 from konigsberg.game.faults import fault_at_the_end, fault_on_the_way
+from konigsberg.game.lineup import GONE, Pawn
 from konigsberg.game.move import Move, steps_of
 from konigsberg.game.outcome import Outcome, Reason
 from konigsberg.game.rules import DEFAULT_RULES, Rules, as_rules
 from konigsberg.game.setup import Setup
 
 MAX_LISTED_MOVES = 30_000
+_PAWNS = tuple(Pawn)
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class Position:
-    """Pawns, bridges and the player to move, under one rule set. `Position()` is the start."""
+    """Pawns, bridges and the player to move, under one rule set. `Position()` is the start.
+
+    This is the game for two. More pawns (`crowd`) and simultaneous play (`rounds`) override a few
+    of its parts, and the rules decide which kind is made.
+    """
 
     cube: str
     cylinder: str
@@ -26,29 +33,74 @@ class Position:
     iron: frozenset[str]
     rules: Rules = field(hash=False)
 
-    def __init__(
-        self,
+    _kind_of_move = Move
+
+    def __new__(
+        cls,
         cube: str | None = None,
         cylinder: str | None = None,
         turn: int = Player.CUBE,
         wood: Collection[str] = frozenset(),
         iron: Collection[str] = frozenset(),
         rules: Rules | str = DEFAULT_RULES,
-    ) -> None:
+        pawns: str | None = None,
+    ) -> "Position":
+        """With more pawns, `pawns` has them all, and `turn` is the place in their order."""
         rules = as_rules(rules)
-        cube = rules.board.start[0] if cube is None else cube
-        cylinder = rules.board.start[1] if cylinder is None else cylinder
-        Setup(cube, cylinder, turn, wood, iron).check(rules)
-        self._fill(cube, cylinder, Player(turn), frozenset(wood), frozenset(iron), rules)
+        islands = list(rules.start if pawns is None else pawns)
+        for index, island in enumerate((cube, cylinder)):
+            if island is not None:
+                islands[index : index + 1] = [island]
+        setup = Setup(islands, turn, wood, iron)
+        setup.check(rules)
+        return (_variant(rules) or cls)._set_up(setup, rules)
 
     @classmethod
     def parse(cls, text: str, rules: Rules | str = DEFAULT_RULES) -> "Position":
         """Read `PAWNS/SIDE/WOOD/IRON`, such as `FG/2/ED,FE/-`."""
         rules = as_rules(rules)
-        return cls(*Setup.parse(text, rules.board), rules)
+        pawns, turn, wood, iron = Setup.parse(text, rules)
+        return cls(None, None, turn, wood, iron, rules, "".join(pawns))
 
-    def pawn(self, player: Player) -> str:
-        return self.cube if player == Player.CUBE else self.cylinder
+    @property
+    def pawns(self) -> str:
+        """Each pawn's island, or `-` for one of three or four that has left."""
+        return self.cube + self.cylinder
+
+    def pawn(self, player: int) -> str:
+        return self.pawns[player - 1]
+
+    @property
+    def place(self) -> int:
+        """Whose turn it is, as a place in the order of pawns, from 1. `turn` is its side."""
+        return int(self.turn)
+
+    @property
+    def mover(self) -> Pawn:
+        return _PAWNS[self.turn - 1]
+
+    @property
+    def prey(self) -> str:
+        """The islands of the mover's opponents."""
+        return self.cylinder if self.turn is Player.CUBE else self.cube
+
+    @property
+    def sides_in(self) -> tuple[Player, ...]:
+        """The sides that have not gone out by losing pawns, which only three or four pawns do."""
+        return self.rules.lineup.sides
+
+    @property
+    def bars(self) -> tuple[str, ...]:
+        """The islands and slots that clashes have barred, in simultaneous play."""
+        return ()
+
+    def view(self, side: int) -> "Position":
+        """In simultaneous play, the position in which this side picks. Otherwise itself."""
+        return self
+
+    def clash(self, move: str) -> tuple[str, ...]:
+        """The bars that a move adds, in simultaneous play."""
+        return ()
 
     @property
     def bridges(self) -> frozenset[str]:
@@ -56,11 +108,11 @@ class Position:
 
     @property
     def wood_left(self) -> int:
-        return self.rules.wood - len(self.wood)
+        return max(0, self.rules.wood - len(self.wood))
 
     @property
     def iron_left(self) -> int:
-        return self.rules.iron - len(self.iron)
+        return len(self.rules.board.slots) - len(self.wood) - len(self.iron) - self.wood_left
 
     @property
     def must_build(self) -> bool:
@@ -69,20 +121,25 @@ class Position:
     @property
     def outcome(self) -> Outcome | None:
         """A capture or a trap. The other endings belong to a `Game`."""
-        if self.cube == self.cylinder:
+        if self._over:
             return Outcome(Reason.CAPTURE, self.turn.opponent)
         if next(self._walks(), None) is None:
             return Outcome(Reason.TRAPPED, self.turn.opponent)
         return None
 
-    def reach(self, player: Player) -> set[str]:
+    def outcome_by(self, reason: Reason, winner: Player | None = None) -> Outcome:
+        """A win for that side, or a draw among those still in."""
+        lineup = self.rules.lineup
+        out = () if winner else tuple(side for side in lineup.sides if side not in self.sides_in)
+        return Outcome(reason, winner, lineup, out)
+
+    def reach(self, player: int) -> set[str]:
         """The islands where the player's pawn can walk without building, its own included."""
-        rules, bridges = self.rules, self.bridges
-        barrier = None if rules.through else self.pawn(Player(player).opponent)
-        found = [self.pawn(player)]
-        distances = {found[0]: 0}
+        rules, bridges, start = self.rules, self.bridges - self._closed, self.pawn(player)
+        barriers = "" if rules.through else self.pawns.replace(start, "", 1)
+        found, distances = [] if start == GONE else [start], {start: 0}
         for island in found:
-            if island != barrier and distances[island] != rules.steps:
+            if island not in barriers and distances[island] != rules.steps:
                 for target, arrow, _ in rules.board.exits[island]:
                     if arrow in bridges and target not in distances:
                         found.append(target)
@@ -91,61 +148,60 @@ class Position:
 
     def can_capture(self) -> bool:
         """Whether the player to move can capture at once."""
-        if self.cube == self.cylinder or not self._capture_allowed:
+        if self._over or not self._capture_allowed:
             return False
-        return self.pawn(self.turn.opponent) in self.reach(self.turn)
+        return not self.reach(self.mover).isdisjoint(self.prey)
 
     def legal_moves(self) -> list[Move]:
         """Every legal move, in alphabetical order. Past `MAX_LISTED_MOVES` it refuses."""
-        return list(map(_known_move, self._listed()))
+        return list(map(self._known_move, self._listed()))
 
     def captures(self) -> list[Move]:
         """The moves that capture, shortest first."""
         if not self.can_capture():
             return []
-        target, strolls = self.pawn(self.turn.opponent), self._walks(may_build=False)
-        return sorted((_known_move(walk) for walk in strolls if walk[-1] == target), key=len)
+        prey, strolls = self.prey, self._walks(may_build=False)
+        return sorted((self._known_move(walk) for walk in strolls if walk[-1] in prey), key=len)
 
     def successors(self) -> Iterator[tuple[Move, "Position"]]:
         """Each of `legal_moves()` with the position after it."""
-        return ((_known_move(walk), self.after(walk)) for walk in self._listed())
+        return ((self._known_move(walk), self.after(walk)) for walk in self._listed())
 
     def walks(self, begun: str = "") -> Iterator[Move]:
         """The legal moves that begin so, one by one however many, in alphabetical order."""
         if begun and fault_on_the_way(self, begun):
             return iter(())
-        return map(_known_move, self._walks(begun))
+        return map(self._known_move, self._walks(begun))
 
     def next_steps(self, walk: str = "") -> list[str]:
         """The islands that may follow a half-made walk, on the way to some legal move."""
-        walk = walk or self.pawn(self.turn)
+        walk = walk or self.pawn(self.mover)
         around = self.rules.board.neighbours.get(walk[-1], "")
         return [island for island in around if any(self.walks(walk + island))]
 
+    def read(self, text: str) -> Move:
+        """The text as a move of these rules, legal or not."""
+        return self._kind_of_move(str(text), self.rules.board)  # A `Move` may be of another board.
+
     def play(self, move: Move | str) -> "Position":
         """The position after the move, or a refusal that names the first step at fault."""
-        move = Move(str(move), self.rules.board)  # A `Move` may be of another board.
+        move = self.read(move)
         fault = fault_on_the_way(self, move) or fault_at_the_end(self, move)
-        if (fault or self.cube == self.cylinder) and (outcome := self.outcome):
+        if (fault or self._over) and (outcome := self.outcome):
             raise game_over(outcome, move)
         if fault:
             raise fault
         return self.after(move)
 
     def after(self, walk: str) -> "Position":
-        """As `play` with no checks: for a move known to be legal, or the beginning of one."""
-        wood, iron = set(self.wood), self.iron
-        for index in range(len(walk) - 1):
-            arrow = walk[index : index + 2]
-            if arrow in wood or len(wood) < self.rules.wood:
-                wood.discard(arrow)
-                wood.add(arrow[::-1])  # Crossed wood turns round, new or old.
-            elif arrow not in iron:
-                iron |= {arrow}
+        """As `play` with no checks, for a move known to be legal."""
+        wood, iron = crossed(self.wood, self.iron, walk, self.rules.wood)
         pawns = (walk[-1], self.cylinder) if self.turn is Player.CUBE else (self.cube, walk[-1])
-        after = object.__new__(Position)  # A legal move keeps a position valid: skip the checks.
-        after._fill(*pawns, self.turn.opponent, frozenset(wood), iron, self.rules)
-        return after
+        return Position._made(*pawns, self.turn.opponent, wood, iron, self.rules)
+
+    def stepped(self, walk: str) -> "Position":
+        """The board part of the way through a walk, only to be drawn. No pawn leaves it."""
+        return self.after(walk)
 
     def perft(self, depth: int) -> int:
         """The number of move sequences of exactly this length."""
@@ -159,8 +215,21 @@ class Position:
     def _capture_allowed(self) -> bool:
         return self.rules.early_capture or not self.must_build
 
+    @property
+    def _over(self) -> bool:
+        return self.cube == self.cylinder
+
+    @property
+    def _closed(self) -> frozenset[str]:
+        """The arrows that no walk may follow, whatever the bridges."""
+        return frozenset()
+
+    def _known_move(self, walk: str) -> Move:
+        """A walk of our own making needs no reading."""
+        return str.__new__(self._kind_of_move, walk)
+
     def _listed(self) -> Iterable[str]:
-        if not self.rules.board.large:
+        if not (self.rules.board.large or self.rules.together):
             return self._walks()
         walks = list(islice(self._walks(), MAX_LISTED_MOVES + 1))
         if len(walks) > MAX_LISTED_MOVES:
@@ -169,19 +238,21 @@ class Position:
         return walks
 
     def _walks(self, begun: str = "", may_build: bool = True) -> Iterator[str]:
-        if self.cube == self.cylinder:
+        if self._over:
             return
-        rules, bridges, opponent = self.rules, self.bridges, self.pawn(self.turn.opponent)
+        rules, bridges, start, prey = self.rules, self.bridges, self.pawn(self.mover), self.prey
+        others = self.pawns.replace(start, "")
         may_capture, may_stroll = self._capture_allowed, not self.must_build
         exits, longest = rules.board.exits, rules.steps and rules.steps + 1
         barred = bridges if may_build else rules.board.arrows - {a[::-1] for a in bridges}
+        barred |= self._closed
         built = not bridges.issuperset(steps_of(begun)) if begun else False
-        unfinished = [(begun or self.pawn(self.turn), built)]
+        unfinished = [(begun or start, built)]
         while unfinished:
             walk, built = unfinished.pop()
             end = walk[-1]
-            if end == opponent:
-                if may_capture and not built:
+            if end in others:
+                if may_capture and not built and end in prey:
                     yield walk
                 if not rules.through:
                     continue
@@ -193,13 +264,25 @@ class Position:
                 if target not in walk and against not in barred:
                     unfinished.append((walk + target, built or arrow not in bridges))
 
-    def _fill(self, *fields: object) -> None:
-        for name, value in zip(self.__dataclass_fields__, fields, strict=True):
-            object.__setattr__(self, name, value)
+    @classmethod
+    def _set_up(cls, setup: Setup, rules: Rules) -> "Position":
+        bridges = frozenset(setup.wood), frozenset(setup.iron)
+        return cls._made(*setup.pawns, Player(setup.turn), *bridges, rules)
+
+    @classmethod
+    def _made(cls, *fields: object) -> Self:
+        """From its fields, with no checks: a legal move keeps a position valid."""
+        position = object.__new__(cls)
+        for name, value in zip(cls.__dataclass_fields__, fields, strict=True):
+            object.__setattr__(position, name, value)
+        return position
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._made, tuple(getattr(self, name) for name in self.__dataclass_fields__)
 
     def __str__(self) -> str:
         wood, iron = (",".join(sorted(arrows)) or "-" for arrows in (self.wood, self.iron))
-        return f"{self.cube}{self.cylinder}/{self.turn:d}/{wood}/{iron}"
+        return f"{self.pawns}/{self.place}/{wood}/{iron}"
 
     def __repr__(self) -> str:
         rules = "" if self.rules == DEFAULT_RULES else f", {str(self.rules)!r}"
@@ -219,6 +302,29 @@ def game_over(outcome: Outcome, move: Move | None = None) -> GameOverError:
     )
 
 
-def _known_move(walk: str) -> Move:
-    """A walk of our own making needs no reading."""
-    return str.__new__(Move, walk)
+def crossed(
+    wood: frozenset[str], iron: frozenset[str], walk: str, supply: int
+) -> tuple[frozenset[str], frozenset[str]]:
+    """The wood and the iron after a walk."""
+    laid = set(wood)
+    for index in range(len(walk) - 1):
+        arrow = walk[index : index + 2]
+        if arrow in laid or len(laid) < supply:
+            laid.discard(arrow)
+            laid.add(arrow[::-1])  # Crossed wood turns round, new or old.
+        elif arrow not in iron:
+            iron |= {arrow}
+    return frozenset(laid), iron
+
+
+def _variant(rules: Rules) -> type[Position] | None:
+    """The kind of position for these rules, unless it is the game for two."""
+    if rules.together:
+        from konigsberg.game.rounds import RoundPosition
+
+        return RoundPosition
+    if len(rules.lineup.pawns) > 2:
+        from konigsberg.game.crowd import CrowdPosition
+
+        return CrowdPosition
+    return None

@@ -1,10 +1,12 @@
 """Rule sets: a name, then options, as in `2025-06,board=4-5-4,early-capture=yes`."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from konigsberg.game.board import STANDARD_BOARD, Board
-from konigsberg.game.errors import InvalidRulesError
+from konigsberg.game.errors import InvalidRulesError, UnsupportedRulesError
+from konigsberg.game.lineup import LINEUPS, TWO, Lineup
 from konigsberg.game.signs import NUMBER, clipped, plain_signs
 from konigsberg.game.text import MAX_LENGTH, quoted
 
@@ -23,9 +25,17 @@ _PRESETS = {
     "2023": Compulsion.WHILE_EMPTY,
 }
 NAMES = tuple(_PRESETS)
-_OPTIONS = ("board", "wood", "early-capture", "steps", "through")
-# Options that are known but not built, with the one value that each may have.
-_NOT_BUILT = {"players": "2", "sudden-death": "no", "turns": "alternate"}
+_TURNS = ("alternate", "together")
+_OPTIONS = (
+    "board",
+    "wood",
+    "early-capture",
+    "steps",
+    "through",
+    "players",
+    "sudden-death",
+    "turns",
+)
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -38,6 +48,10 @@ class Rules:
     board: Board
     steps: int | None
     through: bool
+    players: str
+    sudden_death: bool
+    together: bool
+    lineup: Lineup = field(init=False, compare=False)
     compulsion: Compulsion = field(init=False, compare=False)
     compulsory_bridges: int = field(init=False, compare=False)
     """Every move must build while fewer bridges than this stand."""
@@ -50,6 +64,9 @@ class Rules:
         board: Board | str = STANDARD_BOARD,
         steps: int | None = None,
         through: bool = True,
+        players: str | int = TWO.name,
+        sudden_death: bool = False,
+        together: bool = False,
     ) -> None:
         if name not in NAMES:
             sentence = f"unknown rule set {quoted(str(name))}: choose from {', '.join(NAMES)}"
@@ -62,10 +79,20 @@ class Rules:
             raise _bad_steps(str(steps))
         if steps and steps >= len(board.islands) - 1:
             steps = None  # No walk could exceed it.
-        compulsion = _PRESETS[name]
+        lineup, compulsion = _lineup(str(players), sudden_death, together), _PRESETS[name]
         bridges = {Compulsion.WHILE_WOOD: wood, Compulsion.WHILE_EMPTY: len(board.slots)}
-        given = (name, wood, early_capture, board, steps, through)
-        values = (*given, compulsion, bridges.get(compulsion, 0))
+        given = (
+            name,
+            wood,
+            early_capture,
+            board,
+            steps,
+            through,
+            lineup.name,
+            sudden_death,
+            together,
+        )
+        values = (*given, lineup, compulsion, bridges.get(compulsion, 0))
         for attribute, value in zip(self.__dataclass_fields__, values, strict=True):
             object.__setattr__(self, attribute, value)
 
@@ -89,6 +116,9 @@ class Rules:
             board,
             None if steps == "none" else int(steps),
             _read_switch(given, "through", "yes"),
+            given.get("players", TWO.name),
+            _read_switch(given, "sudden-death", "no"),
+            _chosen("turns", given.get("turns", "alternate"), _TURNS) == "together",
         )
 
     @property
@@ -96,9 +126,26 @@ class Rules:
         return len(self.board.slots) - self.wood
 
     @property
+    def start(self) -> str:
+        """The islands where the pawns start."""
+        return self.lineup.start(self.board)
+
+    @property
     def unofficial(self) -> bool:
-        """Whether it has another board, a step limit or no passing: none is the designer's."""
-        return self.board != STANDARD_BOARD or self.steps is not None or not self.through
+        """Whether it changes more than the wood and the duty to build, as the designer has not."""
+        usual = Rules(self.name, early_capture=self.early_capture)
+        return self.board != STANDARD_BOARD or self != replace(usual, wood=self.wood)
+
+    @property
+    def solvable(self) -> bool:
+        """Whether two sides take turns, so that each position has one value."""
+        return len(self.lineup.sides) == 2 and not self.together
+
+    def require_solvable(self) -> None:
+        if not self.solvable:
+            cause = "together" if self.together else "three"
+            when = "in simultaneous play" if self.together else "with three players"
+            raise UnsupportedRulesError(f"{when} a position has no single value", cause=cause)
 
     def __str__(self) -> str:
         options = {
@@ -107,14 +154,14 @@ class Rules:
             "early-capture=yes": self.early_capture,
             f"steps={self.steps}": self.steps is not None,
             "through=no": not self.through,
+            f"players={self.players}": self.players != TWO.name,
+            "sudden-death=yes": self.sudden_death,
+            "turns=together": self.together,
         }
         return ",".join([self.name, *(option for option, unusual in options.items() if unusual)])
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
-
-
-DEFAULT_RULES = Rules()
 
 
 def as_rules(rules: Rules | str) -> Rules:
@@ -125,14 +172,11 @@ def _read_options(options: list[str]) -> dict[str, str]:
     given: dict[str, str] = {}
     for option in options:
         key, _, value = (part.strip() for part in option.partition("="))
-        if key not in _OPTIONS and key not in _NOT_BUILT:
+        if key not in _OPTIONS:
             sentence = f"unknown option {quoted(option)}: choose from {', '.join(_OPTIONS)}"
             raise _invalid("option", sentence, text=clipped(option))
         if key in given:
             raise _invalid("twice", f"the option {key} is given twice", option=key)
-        if value != (only := _NOT_BUILT.get(key, value)):
-            sentence = f"{quoted(option)} is not built yet: only {key}={only} can be played"
-            raise _invalid("not-built", sentence, option=key, text=clipped(option))
         given[key] = value
     return given
 
@@ -143,6 +187,23 @@ def _read_switch(given: dict[str, str], option: str, usual: str) -> bool:
         sentence = f"{option} is yes or no, not {quoted(value)}"
         raise _invalid("switch", sentence, option=option, text=clipped(value))
     return value == "yes"
+
+
+def _chosen(option: str, value: str, choices: Collection[str]) -> str:
+    if value not in choices:
+        sentence = f"{option} is one of {', '.join(choices)}, not {quoted(value)}"
+        raise _invalid(option, sentence, text=clipped(value))
+    return value
+
+
+def _lineup(players: str, sudden_death: bool, together: bool) -> Lineup:
+    lineup = LINEUPS[_chosen("players", players, LINEUPS)]
+    if sudden_death and not lineup.teams:
+        sentence = "sudden-death needs teams, players=2v1 or 2v2: other sides have only one pawn"
+        raise _invalid("sudden-death", sentence)
+    if together and lineup != TWO:
+        raise _invalid("together", f"turns=together is for two players, not players={players}")
+    return lineup
 
 
 def _bad_wood(text: str, board: Board) -> InvalidRulesError:
@@ -157,3 +218,6 @@ def _bad_steps(text: str) -> InvalidRulesError:
 
 def _invalid(cause: str, sentence: str, **details: object) -> InvalidRulesError:
     return InvalidRulesError(sentence, cause=cause, **details)
+
+
+DEFAULT_RULES = Rules()

@@ -1,72 +1,106 @@
 """An unchecked set-up: reading one from text, and the faults that keep it from being a position."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from konigsberg.game.board import Board, Player
 from konigsberg.game.errors import InvalidPositionError
+from konigsberg.game.lineup import GONE
+from konigsberg.game.move import slot_of
 from konigsberg.game.rules import Rules
 from konigsberg.game.signs import clipped, plain_signs
 from konigsberg.game.text import MAX_LENGTH, quoted
 
 
 class Setup(NamedTuple):
-    cube: str
-    cylinder: str
+    pawns: Sequence[str]
     turn: int
     wood: Collection[str]
     iron: Collection[str]
 
     @classmethod
-    def parse(cls, text: str, board: Board) -> "Setup":
+    def parse(cls, text: str, rules: Rules) -> "Setup":
         if len(text) > MAX_LENGTH:
-            raise _invalid("format", f"it has more than {MAX_LENGTH} characters")
+            raise invalid_position("format", f"it has more than {MAX_LENGTH} characters")
         fields = [field.strip() for field in plain_signs(text).upper().split("/")]
         if len(fields) != 4:
-            sentence = f"{quoted(text)} is not PAWNS/SIDE/WOOD/IRON, as in {board.start}/1/-/-"
-            raise _invalid("format", sentence)
+            sentence = f"{quoted(text)} is not PAWNS/SIDE/WOOD/IRON, as in {rules.start}/1/-/-"
+            raise invalid_position("format", sentence)
         pawns, side, wood, iron = fields
-        if len(pawns) != 2:
-            sentence = f"the pawns are two islands, as in {board.start}, not {quoted(pawns)}"
-            raise _invalid("pawns", sentence, last=board.last)
-        if side not in ("1", "2"):
-            raise _bad_side(side)
-        return cls(pawns[0], pawns[1], int(side), _arrows_in(wood), _arrows_in(iron))
+        _check_count(pawns, rules)
+        if side not in map(str, _places(rules)):
+            raise _bad_side(side, rules)
+        return cls(pawns, int(side), _arrows_in(wood), _arrows_in(iron))
 
     def check(self, rules: Rules) -> None:
-        board = rules.board
-        for island in (self.cube, self.cylinder):
+        self._check_pawns(rules)
+        if self.turn not in _places(rules):
+            raise _bad_side(str(self.turn), rules)
+        self._check_bridges(rules)
+
+    def _check_pawns(self, rules: Rules) -> None:
+        _check_count(self.pawns, rules)
+        board, crowd = rules.board, len(self.pawns) > 2
+        for island in self.pawns:
+            if crowd and island == GONE:
+                continue
             if island not in board.neighbours:
                 sentence = f"{quoted(island)} is not one of the islands A to {board.last}"
-                raise _invalid("pawns", sentence, last=board.last)
-        if self.turn not in tuple(Player):
-            raise _bad_side(str(self.turn))
+                raise invalid_position("pawns", sentence, last=board.last)
+            if (crowd or rules.together) and self.pawns.count(island) > 1:
+                raise invalid_position("shared", f"two pawns stand on {island}", island=island)
+
+    def _check_bridges(self, rules: Rules) -> None:
+        board = rules.board
         slots = set()
         for arrow in (*self.wood, *self.iron):
             if arrow not in board.arrows:
                 sentence = f"there is no slot {quoted(arrow)}"
-                raise _invalid("no-such-slot", sentence, slot=clipped(arrow))
-            slot = min(arrow, arrow[::-1])
+                raise invalid_position("no-such-slot", sentence, slot=clipped(arrow))
+            slot = slot_of(arrow)
             if slot in slots:
-                raise _invalid("slot-twice", f"the slot {slot} is named twice", slot=slot)
+                raise invalid_position("slot-twice", f"the slot {slot} is named twice", slot=slot)
             slots.add(slot)
         counts = {"wood": len(self.wood), "supply": rules.wood}
         laid = f"{len(self.wood)} wooden bridges stand and the supply is {rules.wood}"
-        if len(self.wood) > rules.wood:
-            raise _invalid("too-much-wood", laid, **counts)
+        shared_last_piece = rules.together and rules.wood > 0
+        if len(self.wood) > rules.wood + shared_last_piece:
+            raise invalid_position("too-much-wood", laid, **counts)
         if self.iron and len(self.wood) < rules.wood:
-            raise _invalid("early-iron", f"it has iron while wood is left: {laid}", **counts)
+            raise invalid_position(
+                "early-iron", f"it has iron while wood is left: {laid}", **counts
+            )
 
 
 def _arrows_in(field: str) -> list[str]:
     if not field:
-        raise _invalid("format", "a list of bridges is empty; write - for none")
+        raise invalid_position("format", "a list of bridges is empty; write - for none")
     return [] if field == "-" else [arrow.strip() for arrow in field.split(",")]
 
 
-def _bad_side(side: str) -> InvalidPositionError:
-    return _invalid("side", f"the side to move is 1 or 2, not {quoted(side)}")
+def _check_count(pawns: Sequence[str], rules: Rules) -> None:
+    count, typed = len(rules.lineup.pawns), quoted("".join(pawns))
+    if len(pawns) != count == 2:
+        sentence = f"the pawns are two islands, as in {rules.start}, not {typed}"
+        raise invalid_position("pawns", sentence, last=rules.board.last)
+    if len(pawns) != count:
+        sentence = f"the {count} pawns are each an island or -, as in {rules.start}, not {typed}"
+        raise invalid_position("pawn-count", sentence, count=count, start=rules.start)
 
 
-def _invalid(cause: str, sentence: str, **details: object) -> InvalidPositionError:
+def _places(rules: Rules) -> range:
+    return range(1, 2 if rules.together else len(rules.lineup.order) + 1)
+
+
+def _bad_side(side: str, rules: Rules) -> InvalidPositionError:
+    last = _places(rules)[-1]
+    allowed = {1: "always 1 in simultaneous play", 2: "1 or 2"}.get(last, f"from 1 to {last}")
+    sentence = f"the side to move is {allowed}, not {quoted(side)}"
+    return (
+        invalid_position("side", sentence)
+        if last == 2
+        else invalid_position("place", sentence, last=last)
+    )
+
+
+def invalid_position(cause: str, sentence: str, **details: object) -> InvalidPositionError:
     return InvalidPositionError(f"invalid position: {sentence}", cause=cause, **details)

@@ -10,18 +10,18 @@ SYMMETRIES = STANDARD_BOARD.symmetries
 
 
 def mirror_move(move: Move, symmetry: Symmetry) -> Move:
-    return Move(move.translate(symmetry), None)
+    return type(move)(move.translate(symmetry), None)
 
 
 def mirror(position: Position, symmetry: Symmetry) -> Position:
+    """In simultaneous play, the image has no bars."""
     return Position.parse(str(position).translate(symmetry), position.rules)
 
 
 def canonical(position: Position) -> Position:
-    """One position for all that play alike: mirror images, and the colours exchanged."""
-    mover, waiter = position.pawn(position.turn), position.pawn(position.turn.opponent)
-    cube_to_move = Position(
-        mover, waiter, Player.CUBE, position.wood, position.iron, position.rules
-    )
+    """One position for all that play alike: mirror images, and two pawns' colours exchanged."""
+    if len(position.pawns) == 2:
+        pawns = position.pawn(position.mover), position.prey
+        position = Position(*pawns, Player.CUBE, position.wood, position.iron, position.rules)
     symmetries = position.rules.board.symmetries
-    return min((mirror(cube_to_move, symmetry) for symmetry in symmetries), key=str)
+    return min((mirror(position, symmetry) for symmetry in symmetries), key=str)
