@@ -101,7 +101,16 @@ def _legal_actions(game: Numbers, rules: Settings, stack: Numbers) -> int:
 
 
 @_compiled
-def _act(game: Numbers, action: int, rules: Settings, stack: Numbers) -> None:
+def _building_actions(game: Numbers, rules: Settings) -> int:
+    """Actions that are legal at a glance: the steps that build, or else the end of such a walk."""
+    end = game[END]
+    closed = game[VISITED] | game[BRIDGED + SETS_AN_ISLAND * end] | 1 << game[WAITER]
+    steps = _exits(game, end, game[STEPS], rules) & ~closed
+    return int(steps or (game[BUILT] & (end != game[WAITER])) << rules.islands)
+
+
+@_compiled
+def _act(game: Numbers, action: int, rules: Settings) -> None:
     end = game[END]
     if action == rules.islands:
         game[MOVER], game[WAITER] = game[WAITER], end
@@ -122,7 +131,6 @@ def _act(game: Numbers, action: int, rules: Settings, stack: Numbers) -> None:
         game[BRIDGES] += builds
         game[BUILT] |= builds
         game[END], game[VISITED], game[STEPS] = action, game[VISITED] | 1 << action, game[STEPS] + 1
-    game[LEGAL] = _legal_actions(game, rules, stack)
 
 
 @_compiled
@@ -159,13 +167,18 @@ def _is_seen_to_end(game: Numbers, rules: Settings, trial: Numbers, stack: Numbe
     if _can_capture(game, rules):
         return True
     chance = game[TURNED]
-    for _ in range(_TRIAL_LINES):
+    for line in range(_TRIAL_LINES):
         for index in range(len(game)):
             trial[index] = game[index]
         for _ in range(_TRIAL_ACTIONS):
             chance = (chance * 1664525 + 1013904223) & 0xFFFFFFFF
-            _act(trial, _pick(trial[LEGAL], chance), rules, stack)
-            if not trial[STEPS] and (not trial[LEGAL] or _can_capture(trial, rules)):
+            # Under a duty to build, little can end before it is done, so the first line hurries.
+            actions = _building_actions(trial, rules) if trial[MUST_BUILD] and not line else 0
+            actions = actions or _legal_actions(trial, rules, stack)
+            if not actions:
+                return True
+            _act(trial, _pick(actions, chance), rules)
+            if not trial[STEPS] and _can_capture(trial, rules):
                 return True
     return False
 
@@ -218,7 +231,8 @@ def advance(
         end = game[END]
         if not game[STEPS]:
             history[game[MOVES], row] = _key(game)
-        _act(game, action, rules, stack)
+        _act(game, action, rules)
+        game[LEGAL] = _legal_actions(game, rules, stack)
         if action < islands:
             wooden = game[WOODEN + SETS_AN_ISLAND * action] >> end & 1
             game[TURNED] ^= wooden << links[end, action, 1]
