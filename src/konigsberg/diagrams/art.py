@@ -9,12 +9,12 @@ from collections.abc import Mapping
 from importlib.resources import files
 from typing import Any
 
-from konigsberg import Board, Player
+from konigsberg import Board
 from konigsberg.game.move import steps_of
 
 ART: dict[str, Any] = json.loads(files(__package__).joinpath("art.json").read_text("utf-8"))
 LAYOUT: dict[str, int] = ART["layout"]
-PAWNS = {Player.CUBE: "cube", Player.CYLINDER: "cylinder"}
+PAWNS = dict(enumerate(("cube", "cylinder", "pyramid", "sphere"), 1))
 _PARTS = {name: "".join(lines).replace("'", '"') for name, lines in ART["parts"].items()}
 
 
@@ -99,8 +99,14 @@ class Art(Geometry):
         """About its own centre, pointing along x."""
         return self.part(material, stretch=length / LAYOUT["deck"])
 
-    def pawn(self, player: Player, pose: str = "standing") -> str:
-        return self.part(pose, content=self.part(PAWNS[player]))
+    def pawn(self, pawn: int, pose: str = "standing", team: int = 0) -> str:
+        """Partners stand on like plinths, in the shape and colour of their side, `team`."""
+        figure = self.part(PAWNS[pawn])
+        if team:
+            figure = self.part(
+                "on-plinth", plinth=self.part(f"{PAWNS[team]}-plinth"), content=figure
+            )
+        return self.part(pose, content=figure)
 
     def band(self, walk: str, colour: str, opacity: float) -> str:
         """A band of light under a walk."""
@@ -111,11 +117,17 @@ class Art(Geometry):
     def on_steps(self, steps: list[str], content: str) -> str:
         return "".join(self.group(self.along(step), content) for step in steps)
 
-    def strides(self, walk: str, player: Player) -> str:
+    def strides(self, walk: str, pawn: int) -> str:
         """A move just played. Its arrows go beside the bridges, as wood has turned against it."""
-        colour = self.colours[PAWNS[player]]
+        colour = self.colours[PAWNS[pawn]]
         origin = self.group(self.at(walk[0]), self.part("origin", colour=colour))
         return origin + self.on_steps(steps_of(walk), self.part("stride", colour=colour))
+
+    def bar(self, place: str) -> str:
+        """What closes an island or a slot after a clash."""
+        if len(place) == 1:
+            return self.group(self.at(place), self.part("island-bar"))
+        return self.group(self.along(place), self.part("slot-bar"))
 
     def trap(self, island: str) -> str:
         """A ring round a trapped pawn, and a barrier on each way off its island."""

@@ -13,8 +13,10 @@ import { clipped, quoted } from "../rules/text.js";
 
 export const LAYOUT = data.layout;
 
-/** The name of a side's pawn, and of its colour. @param {number} side */
-export const pawnName = (side) => (side === 1 ? "cube" : "cylinder");
+const PAWNS = /** @type {const} */ (["cube", "cylinder", "pyramid", "sphere"]);
+
+/** The name of a pawn, and of its colour. @param {number} pawn */
+export const pawnName = (pawn) => PAWNS[pawn - 1];
 
 /** Rounded, so that both languages write the same file. @param {number} value */
 export const number = (value) => String(Math.floor(value * 100 + 0.5) / 100);
@@ -135,9 +137,17 @@ export class Art extends Geometry {
     return this.part(material, { stretch: length / LAYOUT.deck });
   }
 
-  /** @param {number} side @param {"standing" | "fallen"} pose */
-  pawn(side, pose = "standing") {
-    return this.part(pose, { content: this.part(pawnName(side)) });
+  /**
+   * Partners stand on like plinths, in the shape and colour of their side, `team`.
+   * @param {number} pawn @param {"standing" | "fallen" | "gone"} pose
+   */
+  pawn(pawn, pose = "standing", team = 0) {
+    let content = this.part(pawnName(pawn));
+    if (team) {
+      const plinth = this.part(team === 1 ? "cube-plinth" : "cylinder-plinth");
+      content = this.part("on-plinth", { plinth, content });
+    }
+    return this.part(pose, { content });
   }
 
   /** A band of light under a walk. @param {string} walk @param {string} colour @param {number} opacity */
@@ -152,11 +162,17 @@ export class Art extends Geometry {
     return steps.map((step) => this.group(this.along(step), content)).join("");
   }
 
-  /** A move just played. Its arrows go beside the bridges, as wood has turned against it. @param {string} walk @param {number} side */
-  strides(walk, side) {
-    const colour = this.colours[pawnName(side)];
+  /** A move just played. Its arrows go beside the bridges, as wood has turned against it. @param {string} walk @param {number} pawn */
+  strides(walk, pawn) {
+    const colour = this.colours[pawnName(pawn)];
     const origin = this.group(this.at(walk[0]), this.part("origin", { colour }));
     return origin + this.onSteps(stepsOf(walk), this.part("stride", { colour }));
+  }
+
+  /** What closes an island or a slot after a clash. @param {string} place */
+  bar(place) {
+    if (place.length === 1) return this.group(this.at(place), this.part("island-bar"));
+    return this.group(this.along(place), this.part("slot-bar"));
   }
 
   /** A ring round a trapped pawn, and a barrier on each way off its island. @param {string} island */
