@@ -38,7 +38,7 @@ def test_games(case):
     start = Position.parse(case["position"], case["rules"])
     game = Game(start, case["moves"])
     try:
-        for action, *arguments in case.get("then", []):
+        for action, *arguments in case.get("actions", []):
             getattr(game, action)(*arguments)
     except KonigsbergError as error:
         ending = {"code": error.code, "details": error.details}

@@ -5,6 +5,7 @@
  */
 
 import { reversed } from "./board.js";
+import { GONE } from "./lineup.js";
 import { stepsOf } from "./move.js";
 
 /** @typedef {import("./position.js").Position} Position */
@@ -12,9 +13,9 @@ import { stepsOf } from "./move.js";
 /** Whether the position is dead, or null where only a search can tell. @param {Position} position */
 export function deadWhenApart(position) {
   if (position.mustBuild) return null;
-  const pawns = [position.cube, position.cylinder];
+  const pawns = [...position.pawns].filter((pawn) => pawn !== GONE);
   const regions = pawns.map((pawn) => region(position, pawn));
-  if (regions[0].some((island) => regions[1].includes(island))) return null;
+  if (new Set(regions.flat()).size < regions.flat().length) return null;
   if (position.woodLeft) {
     // Crossed wood always points the way back, so only iron can shut a free pawn in.
     const slots = position.rules.board.slots.filter((slot) => regions.flat().includes(slot[0]));

@@ -5,17 +5,12 @@ import { clipped, plainSigns, quoted } from "./text.js";
 
 export const MAX_ISLANDS = 19;
 
-/** @typedef {1 | 2} Side Cube is 1 and Cylinder is 2. */
+/** @typedef {number} Side Cube's is 1 and Cylinder's 2. Of three players, Pyramid's is 3. */
 /** @typedef {Readonly<Record<string, string>>} Symmetry Each island's image. */
 
 /** @param {number} side @returns {Side} */
 export function opponent(side) {
   return side === 1 ? 2 : 1;
-}
-
-/** @param {number} side */
-export function sideLabel(side) {
-  return side === 1 ? "Cube" : "Cylinder";
 }
 
 /** @param {string} arrow */

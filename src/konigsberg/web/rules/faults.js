@@ -1,7 +1,8 @@
 /** Why a position refuses a move. The first step at fault decides. */
 
-import { opponent, reversed, sideLabel } from "./board.js";
+import { reversed, slotOf } from "./board.js";
 import { KonigsbergError } from "./errors.js";
+import { pawnLabel } from "./lineup.js";
 import { stepsOf } from "./move.js";
 
 /** @typedef {import("./position.js").Position} Position */
@@ -14,10 +15,10 @@ export function gameOver(outcome, move = null) {
 
 /** The fault in a walk's steps so far, wherever it may end. @param {Position} position @param {string} move */
 export function faultOnTheWay(position, move) {
-  const { rules, turn } = position;
-  const [island, other] = [position.pawn(turn), opponent(turn)];
+  const { rules, mover } = position;
+  const island = position.pawn(mover);
   if (move[0] !== island) {
-    const reason = `the walk starts on ${move[0]}, but ${sideLabel(turn)} stands on ${island}`;
+    const reason = `the walk starts on ${move[0]}, but ${pawnLabel(mover)} stands on ${island}`;
     return refusal("wrong-start", move, reason, { island });
   }
   for (let step = 1; step < move.length; step++) {
@@ -36,11 +37,15 @@ export function faultOnTheWay(position, move) {
     if (position.bridges.has(reversed(source + target))) {
       return fault("against-arrow", "goes against the arrow");
     }
-    if (!rules.through && source === position.pawn(other)) {
-      return fault("blocked", `passes through ${sideLabel(other)}, which these rules forbid`);
+    if (!rules.through && step > 1 && position.pawns.includes(source)) {
+      const label = labelOn(position, source);
+      return fault("blocked", `passes through ${label}, which these rules forbid`);
     }
     if (rules.steps !== null && step > rules.steps) {
       return fault("too-long", `is past the limit of ${rules.steps}`, { limit: rules.steps });
+    }
+    if (position.bars.includes(slotOf(source + target))) {
+      return fault("barred", "crosses a barred slot");
     }
   }
   return null;
@@ -49,11 +54,19 @@ export function faultOnTheWay(position, move) {
 /** The fault in ending a sound walk where it is. @param {Position} position @param {string} move */
 export function faultAtTheEnd(position, move) {
   const { rules } = position;
-  const [island, other] = [move[move.length - 1], opponent(position.turn)];
+  const island = move[move.length - 1];
   const built = stepsOf(move).some((step) => !position.bridges.has(step));
-  const captures = island === position.pawn(other);
+  const captures = position.prey.includes(island);
+  if (position.bars.includes(island)) {
+    const reason = `it ends on ${island}, which is barred`;
+    return refusal("barred", move, reason, { island, cause: "island" });
+  }
+  if (position.pawns.includes(island) && !captures) {
+    const reason = `a walk may not end on a partner, ${labelOn(position, island)}, on ${island}`;
+    return refusal("occupied", move, reason, { island, cause: "partner" });
+  }
   if (built && captures) {
-    const reason = `a walk that builds may not end on ${sideLabel(other)}, on ${island}`;
+    const reason = `a walk that builds may not end on ${labelOn(position, island)}, on ${island}`;
     return refusal("occupied", move, reason, { island });
   }
   if (position.mustBuild && !built && !(captures && rules.earlyCapture)) {
@@ -63,6 +76,11 @@ export function faultAtTheEnd(position, move) {
     return refusal("must-build", move, reason);
   }
   return null;
+}
+
+/** @param {Position} position @param {string} island */
+function labelOn({ pawns }, island) {
+  return pawnLabel(pawns.indexOf(island) + 1);
 }
 
 /** @param {string} code @param {string} move @param {string} reason */

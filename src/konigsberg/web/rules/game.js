@@ -1,12 +1,12 @@
 /** A game: a starting position, the moves since, and every way to end. */
 
-import { opponent } from "./board.js";
 import { isDead } from "./dead.js";
 import { KonigsbergError } from "./errors.js";
 import { gameOver } from "./faults.js";
-import { parseMove } from "./move.js";
-import { Outcome } from "./outcome.js";
+import { isWithdrawal } from "./move.js";
 import { Position } from "./position.js";
+
+/** @typedef {import("./outcome.js").Outcome} Outcome */
 
 export const REPETITIONS_TO_DRAW = 3;
 
@@ -51,12 +51,21 @@ export class Game {
     return [...this.#moves];
   }
 
+  /** Each move's number in a record, which counts the passes through the order of pawns. */
+  get numbers() {
+    let number = 1;
+    return this.#moves.map((move, ply) =>
+      endsPass(move, this.#positions[ply], this.#positions[ply + 1]) ? number++ : number,
+    );
+  }
+
   /** @returns {Outcome | null} */
   get outcome() {
     const ending = this.#declared ?? this.position.outcome;
     if (ending) return ending;
-    if (isDead(this.position)) return new Outcome("dead");
-    return this.visits(this.position) >= REPETITIONS_TO_DRAW ? new Outcome("repetition") : null;
+    const { position } = this;
+    if (isDead(position)) return position.outcomeBy("dead");
+    return this.visits(position) >= REPETITIONS_TO_DRAW ? position.outcomeBy("repetition") : null;
   }
 
   /** `1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on. */
@@ -64,9 +73,9 @@ export class Game {
     return this.outcome?.result ?? "*";
   }
 
-  /** How often the position has stood in this game. @param {Position | string} position */
+  /** How often the position has stood in this game. @param {Position} position */
   visits(position) {
-    return this.#visits.get(String(position)) ?? 0;
+    return this.#visits.get(position.key) ?? 0;
   }
 
   legalMoves() {
@@ -75,7 +84,7 @@ export class Game {
 
   /** Make the move and return the new position. A refused move changes nothing. @param {string} text */
   play(text) {
-    const move = parseMove(text, this.rules.board);
+    const move = this.position.read(text);
     const { outcome } = this;
     if (outcome) throw gameOver(outcome, move);
     const after = this.position.play(move);
@@ -97,18 +106,18 @@ export class Game {
     return this.#moves.pop() ?? null;
   }
 
-  /** @param {number} side */
+  /** Take the side out. If two of three play on, that is a withdrawal among the moves. @param {number} side */
   resign(side) {
-    this.#declare(new Outcome("resignation", opponent(side)));
+    this.#takeOut(side, "resignation", "resign");
   }
 
   /** @param {number} side */
   loseOnTime(side) {
-    this.#declare(new Outcome("time", opponent(side)));
+    this.#takeOut(side, "time", "time");
   }
 
   agreeDraw() {
-    this.#declare(new Outcome("agreement"));
+    this.#declare(this.position.outcomeBy("agreement"));
   }
 
   copy() {
@@ -122,7 +131,17 @@ export class Game {
 
   /** @param {Position} position @param {number} change */
   #count(position, change) {
-    this.#visits.set(String(position), this.visits(position) + change);
+    this.#visits.set(position.key, this.visits(position) + change);
+  }
+
+  /** @param {number} side @param {import("./outcome.js").Reason} reason @param {string} word */
+  #takeOut(side, reason, word) {
+    if (!this.rules.lineup.sides.includes(side)) {
+      throw new KonigsbergError("error", `there is no side ${side} under these rules`);
+    }
+    const rest = this.position.sidesIn.filter((other) => other !== side);
+    if (rest.length > 1) this.play(`${word}:${side}`);
+    else this.#declare(this.position.outcomeBy(reason, rest[0]));
   }
 
   /** @param {Outcome} outcome */
@@ -131,4 +150,9 @@ export class Game {
     if (earlier) throw gameOver(earlier);
     this.#declared = outcome;
   }
+}
+
+/** Whether the next move has the next number. @param {string} move @param {Position} before @param {Position} after */
+export function endsPass(move, before, after) {
+  return after.place < before.place || (after.place === before.place && !isWithdrawal(move));
 }

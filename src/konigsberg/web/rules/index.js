@@ -1,10 +1,14 @@
 /** The rules: the twin of Python's `konigsberg.game`, held to it by the case files in tests/vectors. */
 
+import "./crowd.js";
+import "./rounds.js";
+
 export { Board, MAX_ISLANDS, opponent, reversed, STANDARD_BOARD, slotOf } from "./board.js";
 export { isDead } from "./dead.js";
 export { KonigsbergError } from "./errors.js";
-export { Game, REPETITIONS_TO_DRAW } from "./game.js";
-export { parseMove, stepsOf } from "./move.js";
+export { endsPass, Game, REPETITIONS_TO_DRAW } from "./game.js";
+export { GONE, LINEUPS, pawnLabel } from "./lineup.js";
+export { isWithdrawal, parseMove, stepsOf, walksOf } from "./move.js";
 export { Outcome } from "./outcome.js";
 export { MAX_LISTED_MOVES, Position } from "./position.js";
 export { asRules, DEFAULT_RULES, NAMES, Rules } from "./rules.js";

@@ -1,4 +1,4 @@
-/** A move is a string: the islands of a walk, in order. */
+/** A move is a string: the islands of a walk, in order. Two variants have moves of other kinds. */
 
 import { STANDARD_BOARD } from "./board.js";
 import { KonigsbergError } from "./errors.js";
@@ -8,10 +8,7 @@ const JOINER = /([\p{L}\p{N}_])\s*(?:-?>|[-→])\s*(?=[\p{L}\p{N}_])/gu;
 
 /** The plain form of `d-e-f`, `D>E>F` or `D→E→F`. Whether it is legal is for a position to say. @param {string} text */
 export function parseMove(text, board = STANDARD_BOARD) {
-  if (text.length > MAX_LENGTH) {
-    const reason = `it has more than ${MAX_LENGTH} characters`;
-    throw malformed(text, "length", reason, { limit: MAX_LENGTH });
-  }
+  checkLength(text);
   const move = /^[A-Z]+$/.test(text) ? text : plainSigns(text).replace(JOINER, "$1").toUpperCase();
   for (const letter of move) {
     if (!board.islands.includes(letter)) {
@@ -24,9 +21,43 @@ export function parseMove(text, board = STANDARD_BOARD) {
   return move;
 }
 
+/** In simultaneous play, Cube's pick and Cylinder's: DEF+GJ. @param {string} text */
+export function parseRound(text, board = STANDARD_BOARD) {
+  checkLength(text);
+  const picks = plainSigns(text).split("+");
+  if (picks.length === 2) return picks.map((pick) => parseMove(pick, board)).join("+");
+  throw malformed(text, "round", "a round has a walk for each player, as in DEF+GJ");
+}
+
+/** One of three players leaves, and the others play on: resign:2, or time:2. @param {string} text */
+export function parseWithdrawal(text) {
+  checkLength(text);
+  const parts = /^(resign|time) ?: ?([123])$/i.exec(plainSigns(text));
+  if (parts) return `${parts[1].toLowerCase()}:${parts[2]}`;
+  throw malformed(text, "withdrawal", "write who leaves as in resign:2 or time:2");
+}
+
+/** Whether the text is meant as a withdrawal, rightly or not. @param {string} text */
+export function isWithdrawal(text) {
+  return /[:：]/.test(text);
+}
+
+/** A plain move is one walk. A round has two, and a withdrawal none. @param {string} move */
+export function walksOf(move) {
+  return isWithdrawal(move) ? [] : move.split("+");
+}
+
 /** Each step as an arrow: DEF gives DE and EF. @param {string} walk */
 export function stepsOf(walk) {
   return [...walk.slice(1)].map((island, index) => walk[index] + island);
+}
+
+/** @param {string} text */
+function checkLength(text) {
+  if (text.length > MAX_LENGTH) {
+    const reason = `it has more than ${MAX_LENGTH} characters`;
+    throw malformed(text, "length", reason, { limit: MAX_LENGTH });
+  }
 }
 
 /** @param {string} text @param {string} cause @param {string} reason */

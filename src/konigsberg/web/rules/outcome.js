@@ -1,6 +1,6 @@
 /** How a game ended, and who won. */
 
-import { sideLabel } from "./board.js";
+import { TWO } from "./lineup.js";
 
 const PHRASES = {
   capture: "by capture",
@@ -15,15 +15,22 @@ const PHRASES = {
 /** @typedef {keyof typeof PHRASES} Reason */
 
 export class Outcome {
-  /** @param {Reason} reason @param {import("./board.js").Side | null} winner */
-  constructor(reason, winner = null) {
+  /** @param {Reason} reason @param {import("./board.js").Side | null} winner @param {readonly number[]} out of three sides, the one that had left before the others drew */
+  constructor(reason, winner = null, lineup = TWO, out = []) {
     this.reason = reason;
     this.winner = winner;
-    this.result = winner ? ["1-0", "0-1"][winner - 1] : "1/2-1/2";
+    this.lineup = lineup;
+    const scorers = winner ? [winner] : lineup.sides.filter((side) => !out.includes(side));
+    /** Each side's share of the point. */
+    this.scores = lineup.sides.map((side) => Number(scorers.includes(side)) / scorers.length);
+    this.result = this.scores.map((score) => (score % 1 ? `1/${scorers.length}` : score)).join("-");
     Object.freeze(this);
   }
 
   toString() {
-    return `${this.winner ? `${sideLabel(this.winner)} wins` : "drawn"} ${PHRASES[this.reason]}`;
+    const { winner, lineup, reason } = this;
+    if (!winner) return `drawn ${PHRASES[reason]}`;
+    const verb = lineup.pawnsOf(winner).length > 1 ? "win" : "wins";
+    return `${lineup.label(winner)} ${verb} ${PHRASES[reason]}`;
   }
 }

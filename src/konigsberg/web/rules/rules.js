@@ -2,6 +2,7 @@
 
 import { Board, STANDARD_BOARD } from "./board.js";
 import { KonigsbergError } from "./errors.js";
+import { LINEUPS, TWO } from "./lineup.js";
 import { clipped, MAX_LENGTH, plainSigns, quoted } from "./text.js";
 
 /** When each named rule set makes a move build. */
@@ -11,15 +12,9 @@ const PRESETS = new Map([
   ["2023", "while-empty"],
 ]);
 export const NAMES = Object.freeze([...PRESETS.keys()]);
-const OPTIONS = ["board", "wood", "early-capture", "steps", "through"];
-/** Options that are known but not built, with the one value that each may have. */
-const NOT_BUILT = new Map([
-  ["players", "2"],
-  ["sudden-death", "no"],
-  ["turns", "alternate"],
-]);
+const OPTIONS = "board wood early-capture steps through players sudden-death turns".split(" ");
 
-/** @typedef {{name?: string, wood?: number | null, earlyCapture?: boolean, board?: Board | string, steps?: number | null, through?: boolean}} RuleFields */
+/** @typedef {{name?: string, wood?: number | null, earlyCapture?: boolean, board?: Board | string, steps?: number | null, through?: boolean, players?: string, suddenDeath?: boolean, together?: boolean}} RuleFields */
 
 export class Rules {
   /** @param {RuleFields} fields */
@@ -42,6 +37,10 @@ export class Rules {
     /** The most steps in a walk, or null where no walk could exceed it. */
     this.steps = steps !== null && steps < this.board.islands.length - 1 ? steps : null;
     this.through = fields.through ?? true;
+    this.suddenDeath = fields.suddenDeath ?? false;
+    this.together = fields.together ?? false;
+    this.players = String(fields.players ?? TWO.name);
+    this.lineup = lineupOf(this.players, this.suddenDeath, this.together);
     Object.freeze(this);
   }
 
@@ -64,6 +63,9 @@ export class Rules {
       board,
       steps: steps && steps !== "none" ? Number(steps) : null,
       through: readSwitch(given, "through", "yes"),
+      players: given.get("players"),
+      suddenDeath: readSwitch(given, "sudden-death", "no"),
+      together: choice("turns", given.get("turns") ?? "alternate", ["alternate", "together"]) === 1,
     });
   }
 
@@ -77,9 +79,33 @@ export class Rules {
     return this.compulsion === "while-wood" ? this.wood : 0;
   }
 
-  /** Whether it has another board, a step limit or no passing, none of which is the designer's. */
+  /** The islands where the pawns start. */
+  get start() {
+    return this.lineup.start(this.board);
+  }
+
+  /** Whether it changes more than the wood and the duty to build, as the designer has not. */
   get unofficial() {
-    return !this.board.equals(STANDARD_BOARD) || this.steps !== null || !this.through;
+    const { name, wood, earlyCapture } = this;
+    return !(
+      this.board.equals(STANDARD_BOARD) && this.equals(new Rules({ name, wood, earlyCapture }))
+    );
+  }
+
+  /** Whether two sides take turns, so that each position has one value. */
+  get solvable() {
+    return this.lineup.sides.length === 2 && !this.together;
+  }
+
+  requireSolvable() {
+    if (this.solvable) return;
+    const when = this.together ? "in simultaneous play" : "with three players";
+    const details = { cause: this.together ? "together" : "three" };
+    throw new KonigsbergError(
+      "unsupported-rules",
+      `${when} a position has no single value`,
+      details,
+    );
   }
 
   /** @param {Rules} other */
@@ -95,6 +121,9 @@ export class Rules {
       this.earlyCapture && "early-capture=yes",
       this.steps !== null && `steps=${this.steps}`,
       !this.through && "through=no",
+      this.lineup !== TWO && `players=${this.players}`,
+      this.suddenDeath && "sudden-death=yes",
+      this.together && "turns=together",
     ];
     return parts.filter(Boolean).join(",");
   }
@@ -118,16 +147,11 @@ function readOptions(options) {
   for (const option of options.map((part) => part.trim())) {
     const [before, ...after] = option.split("=");
     const [key, value] = [before.trim(), after.join("=").trim()];
-    if (!OPTIONS.includes(key) && !NOT_BUILT.has(key)) {
+    if (!OPTIONS.includes(key)) {
       const sentence = `unknown option ${quoted(option)}: choose from ${OPTIONS.join(", ")}`;
       throw invalid("option", sentence, { text: clipped(option) });
     }
     if (given.has(key)) throw invalid("twice", `the option ${key} is given twice`, { option: key });
-    const only = NOT_BUILT.get(key);
-    if (only && value !== only) {
-      const sentence = `${quoted(option)} is not built yet: only ${key}=${only} can be played`;
-      throw invalid("not-built", sentence, { option: key, text: clipped(option) });
-    }
     given.set(key, value);
   }
   return given;
@@ -141,6 +165,27 @@ function readSwitch(given, option, usual) {
     throw invalid("switch", sentence, { option, text: clipped(value) });
   }
   return value === "yes";
+}
+
+/** The value's place among the choices. @param {string} option @param {string} value @param {string[]} choices */
+function choice(option, value, choices) {
+  if (choices.includes(value)) return choices.indexOf(value);
+  const sentence = `${option} is one of ${choices.join(", ")}, not ${quoted(value)}`;
+  throw invalid(option, sentence, { text: clipped(value) });
+}
+
+/** @param {string} players @param {boolean} suddenDeath @param {boolean} together */
+function lineupOf(players, suddenDeath, together) {
+  const names = LINEUPS.map(({ name }) => name);
+  const lineup = LINEUPS[choice("players", players, names)];
+  if (suddenDeath && !lineup.teams) {
+    const sentence = "sudden-death needs teams, players=2v1 or 2v2: other sides have only one pawn";
+    throw invalid("sudden-death", sentence, {});
+  }
+  if (together && lineup !== TWO) {
+    throw invalid("together", `turns=together is for two players, not players=${players}`, {});
+  }
+  return lineup;
 }
 
 /** @param {string} text @param {Board} board */

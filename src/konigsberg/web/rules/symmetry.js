@@ -1,6 +1,5 @@
 /** Mirror images, by one of `board.symmetries`. Each is its own inverse. */
 
-import { opponent } from "./board.js";
 import { Position } from "./position.js";
 
 /** @param {string} move @param {import("./board.js").Symmetry} symmetry */
@@ -13,12 +12,12 @@ export function mirror(position, symmetry) {
   return Position.parse(mirrorMove(String(position), symmetry), position.rules);
 }
 
-/** One position for all that play alike: mirror images, and the colours exchanged. @param {Position} position */
+/** One position for all that play alike: mirror images, and two pawns' colours exchanged. @param {Position} position */
 export function canonical(position) {
-  const { turn, wood, iron, rules } = position;
-  const [cube, cylinder] = [position.pawn(turn), position.pawn(opponent(turn))];
-  const cubeToMove = new Position({ cube, cylinder, wood, iron }, rules);
+  const { wood, iron, rules } = position;
+  const pawns = position.pawn(position.mover) + position.prey;
+  const plain = position.pawns.length > 2 ? position : new Position({ pawns, wood, iron }, rules);
   return rules.board.symmetries
-    .map((symmetry) => mirror(cubeToMove, symmetry))
+    .map((symmetry) => mirror(plain, symmetry))
     .reduce((least, image) => (String(image) < String(least) ? image : least));
 }
