@@ -49,7 +49,9 @@ const FEATS = {
     return bridges.length > 0 && { bridges };
   },
   through: (from, to, walk) =>
-    walk.includes(to.pawn(to.turn)) && capturing(changed(to, { turn: from.turn })).length > 0 && {},
+    walk.includes(to.pawn(to.turn)) &&
+    capturing(changed(to, { place: from.turn })).length > 0 &&
+    {},
   lastWood: (from, to) =>
     from.wood.length < from.rules.wood && to.iron.length > 0 && { bridges: [...to.iron] },
 };
@@ -79,7 +81,7 @@ async function checkOpened(engine, { walk, bridges: [bridge] }, position, move, 
 function checkDetails({ kind, walk, threat, bridges }, from) {
   const to = from.play(walk);
   const victim = to.pawn(to.turn);
-  if (threat) assert.ok(capturing(changed(to, { turn: from.turn })).includes(threat));
+  if (threat) assert.ok(capturing(changed(to, { place: from.turn })).includes(threat));
   if (kind === "deadEnd") assert.deepEqual(roomOf(from, to.turn), [victim]);
   if (kind === "trap") {
     const shut = [...to.bridges].filter((a) => a[1] === victim && !from.bridges.has(a));

@@ -89,7 +89,7 @@ export function chiefFeat(position, walk, kinds = FEATS) {
 /** The shortest capture that the player to move would suffer if they could pass. @param {Position} position */
 export function threatAgainst(position) {
   if (position.cube === position.cylinder) return undefined;
-  const passed = new Position({ ...position, turn: opponent(position.turn) }, position.rules);
+  const passed = new Position({ ...position, place: opponent(position.turn) }, position.rules);
   return /** @type {string | undefined} */ (passed.captures()[0]);
 }
 

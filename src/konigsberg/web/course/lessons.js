@@ -59,7 +59,7 @@ export function sightOf(idea, position, move) {
     return { name: "iron", marks: { bridges: { [slotOf(entry)]: "win" } } };
   }
   if (idea === "through") {
-    const [walk] = new Position({ ...position, turn: 1 }, position.rules).captures();
+    const [walk] = new Position({ ...position, place: 1 }, position.rules).captures();
     return { name: "threat", marks: { routes: [{ walk, tone: "win" }] } };
   }
   return null;

@@ -72,7 +72,7 @@ export function prepare(subject) {
 
   /** @param {Position} each */
   function firstWord(each) {
-    const island = (/** @type {1 | 2} */ side) => BigInt(board.islands.indexOf(each.pawn(side)));
+    const island = (/** @type {number} */ side) => BigInt(board.islands.indexOf(each.pawn(side)));
     let word = island(each.turn) << BigInt(kernel.MOVER_SHIFT);
     word |= island(opponent(each.turn)) << BigInt(kernel.WAITER_SHIFT);
     for (const arrow of each.bridges) word |= 1n << BigInt(bits[arrow]);

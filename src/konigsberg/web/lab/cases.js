@@ -14,7 +14,7 @@ export function plainest(rules) {
 
 /** @param {Rules} rules @param {string} [start] Cube's island, then Cylinder's @returns {Case} */
 export function caseOf(rules, start = rules.board.start) {
-  const pawns = { cube: start[0], cylinder: start[1] };
+  const pawns = { pawns: start };
   const least = canonical(new Position(pawns, plainest(rules)));
   return {
     position: new Position(pawns, rules),

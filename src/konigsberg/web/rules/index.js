@@ -8,7 +8,7 @@ export { isDead } from "./dead.js";
 export { KonigsbergError } from "./errors.js";
 export { endsPass, Game, REPETITIONS_TO_DRAW } from "./game.js";
 export { GONE, LINEUPS, pawnLabel } from "./lineup.js";
-export { isWithdrawal, parseMove, stepsOf, walksOf } from "./move.js";
+export { isWithdrawal, parseMove, stepsOf, walksOf, withdrawalOf } from "./move.js";
 export { Outcome } from "./outcome.js";
 export { MAX_LISTED_MOVES, Position } from "./position.js";
 export { asRules, DEFAULT_RULES, NAMES, Rules } from "./rules.js";

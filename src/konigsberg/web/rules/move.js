@@ -42,6 +42,12 @@ export function isWithdrawal(text) {
   return /[:：]/.test(text);
 }
 
+/** Who leaves by this move and why, if it is a withdrawal. @param {string} move @returns {{side: number, reason: "resignation" | "time"} | null} */
+export function withdrawalOf(move) {
+  const reason = move.startsWith("time") ? "time" : "resignation";
+  return isWithdrawal(move) ? { side: Number(move.slice(-1)), reason } : null;
+}
+
 /** A plain move is one walk. A round has two, and a withdrawal none. @param {string} move */
 export function walksOf(move) {
   return isWithdrawal(move) ? [] : move.split("+");

@@ -35,7 +35,8 @@ export class Position {
     if (trust !== TRUSTED) checkSetup({ pawns, place, wood, iron }, this.rules);
     /** Each pawn's island, or `-` for one of three or four that has left. */
     this.pawns = pawns;
-    [this.cube, this.cylinder] = [pawns[0], pawns[1]];
+    this.cube = pawns[0];
+    this.cylinder = pawns[1];
     /** Whose turn it is, as a place in the order of pawns, from 1. `turn` is its side. */
     this.place = place;
     this.turn = lineup.sideOf(lineup.order[place - 1]);
@@ -234,7 +235,7 @@ export class Position {
     return String(this);
   }
 
-  /** Its text, with what that leaves out in simultaneous play. */
+  /** Its text, with what that leaves out in simultaneous play. @returns {string} */
   get key() {
     return this.rules.together ? `${this} ${this.bars} ${this.captors}` : String(this);
   }

@@ -3,7 +3,7 @@ import { gameParams, link } from "../lib/router.js";
 /**
  * A link that plays on from here against the engine.
  * @param {import("../lib/query.js").Line} line
- * @param {1 | 2} side The user's.
+ * @param {number} side The user's.
  * @param {string} [opponent]
  */
 export function playLink(line, side, opponent = "perfect") {

@@ -75,8 +75,7 @@ function startFields(given) {
   }
 
   function read() {
-    if (kind.value === "free")
-      return new Position({ cube: cube.value, cylinder: cylinder.value }, rules);
+    if (kind.value === "free") return new Position({ pawns: cube.value + cylinder.value }, rules);
     return (kind.value === "given" && setUp()) || Position.start(rules);
   }
 

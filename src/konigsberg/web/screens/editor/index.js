@@ -56,12 +56,15 @@ class Editor {
     this.board = new BoardView({
       signal,
       controls: false,
-      onIsland: (island) => this.#edit({ [this.#pawn]: island }),
+      onIsland: (island) => {
+        const [cube, cylinder] = this.#drawn.pawns;
+        this.#edit({ pawns: this.#pawn === "cube" ? island + cylinder : cube + island });
+      },
       onSlot: (slot) => this.#edit(cycled(this.#drawn, slot, this.#material)),
     });
     this.#text.addEventListener("input", () => this.#check());
     const sides = [1, 2].map((side) => [`${side}`, sideName(side)]);
-    this.turn = segmented(t("turn"), sides, "1", (side) => this.#edit({ turn: Number(side) }));
+    this.turn = segmented(t("turn"), sides, "1", (side) => this.#edit({ place: Number(side) }));
     const head = [h("h1", { class: "visually-hidden" }, t("title")), this.#verdict];
     const parts = { head, offers: this.#brushes(), panel: this.#panel() };
     root.append(gameLayout({ name: "editor", board: this.board, ...parts }));
@@ -132,12 +135,20 @@ class Editor {
     const [{ rules }, text] = [this, this.#text.value];
     this.#solving.abort();
     this.#solving = childController(this.signal);
-    this.#drawn = drawable(text, rules.board) ?? this.#drawn;
+    this.#drawn = drawable(text, rules) ?? this.#drawn;
     const drawn = this.#drawn;
-    const pieces = { ...drawn, rules, toString: () => formatSetup(drawn) };
+    const [cube, cylinder] = drawn.pawns;
+    const pieces = {
+      ...drawn,
+      cube,
+      cylinder,
+      turn: drawn.place,
+      rules,
+      toString: () => formatSetup(drawn),
+    };
     this.board.show(pieces, { playable: false });
     for (const radio of this.turn.querySelectorAll("input")) {
-      radio.checked = radio.value === `${drawn.turn}`;
+      radio.checked = radio.value === `${drawn.place}`;
     }
     // A blank would stand for the starting position.
     replaceParams(gameParams({ rules: `${rules}`, start: text || " " }));

@@ -5,11 +5,12 @@ import { parseSetup } from "../../rules/setup.js";
 
 /** @typedef {import("../../rules/index.js").Setup} Setup */
 
-/** The set-up that a text spells, if the board has a place for all of it. @param {string} text @param {import("../../rules/index.js").Board} board */
-export function drawable(text, board) {
+/** The set-up that a text spells, if the board has a place for all of it. @param {string} text @param {import("../../rules/index.js").Rules} rules */
+export function drawable(text, rules) {
+  const { board } = rules;
   try {
-    const setup = parseSetup(text, board);
-    const pawns = [setup.cube, setup.cylinder].every((island) => board.islands.includes(island));
+    const setup = parseSetup(text, rules);
+    const pawns = [...setup.pawns].every((island) => board.islands.includes(island));
     return pawns && [...setup.wood, ...setup.iron].every((arrow) => board.arrows.has(arrow))
       ? setup
       : null;

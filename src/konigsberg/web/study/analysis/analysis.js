@@ -162,7 +162,7 @@ export function repeatedIn(game) {
   return game.positions.filter((position) => game.visits(position) > 1);
 }
 
-/** @param {Value} value @param {1 | 2} player whose value it is @returns {1 | 2 | null} */
+/** @param {Value} value @param {number} player whose value it is @returns {1 | 2 | null} */
 export function winnerOf(value, player) {
   if (value === "draw") return null;
   return (value === "win") === (player === 1) ? 1 : 2;

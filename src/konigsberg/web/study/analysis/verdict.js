@@ -12,7 +12,7 @@ import { setText } from "./parts.js";
 const SECONDS_FOR_VALUE = 60;
 const SECONDS_FOR_DISTANCE = 3;
 
-/** @param {1 | 2 | null} winner @param {number | null} [plies] */
+/** @param {number | null} winner @param {number | null} [plies] */
 export function verdictText(winner, plies) {
   if (!winner) return t("drawn");
   const side = sideName(winner);
@@ -56,7 +56,7 @@ export class Verdict {
   /**
    * Take a value that was proved here or elsewhere. One with its distance is not replaced.
    * @param {{value: import("./analysis.js").Value, plies?: number | null}} proved
-   * @param {1 | 2} turn
+   * @param {number} turn
    */
   learn({ value, plies }, turn) {
     if (this.#final) return;

@@ -7,7 +7,7 @@ import { t } from "./messages.js";
 /**
  * @typedef {object} Point
  * @property {number} ply
- * @property {1 | 2 | null} winner With best play.
+ * @property {number | null} winner With best play.
  * @property {string} mark
  * @property {string} label
  */

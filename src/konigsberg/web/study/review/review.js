@@ -10,7 +10,7 @@ import { after, bestMove, winnerOf } from "../analysis/analysis.js";
  *
  * @typedef {object} ReviewedMove Values are for the player who moves.
  * @property {number} ply Which move of the game it is, from 1.
- * @property {1 | 2} player
+ * @property {number} player
  * @property {string} move
  * @property {Value} before The bare position's.
  * @property {Value} after
@@ -19,7 +19,7 @@ import { after, bestMove, winnerOf } from "../analysis/analysis.js";
  * @property {string} best It keeps both values before.
  * @property {boolean} repeats The move drew the game by repetition.
  * @property {Value | null} threwAway The win or the draw that the player had, and no longer has.
- * @property {1 | 2 | null} winner With best play after the move.
+ * @property {number | null} winner With best play after the move.
  */
 
 /**

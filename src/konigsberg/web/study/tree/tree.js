@@ -86,7 +86,7 @@ export class GameTree {
     return { rules: `${this.start.rules}`, start: `${this.start}`, moves: node.moves() };
   }
 
-  /** The player who makes this move of the game, counting from 1. @param {number} ply @returns {1 | 2} */
+  /** The player who makes this move of the game, counting from 1. @param {number} ply @returns {number} */
   player(ply) {
     return (ply + this.start.turn) % 2 ? 2 : 1;
   }
