@@ -79,7 +79,11 @@ async def revoke(service: GameService, bearer: Bearer, link_id: str) -> None:
 async def close_revoked(service: GameService) -> None:
     """End the sockets that were opened through links that are gone."""
     followers = (each for live in service.in_memory.values() for each in live.followers)
-    linked = [(follower, follower.link.token_hash) for follower in followers if follower.link]
+    linked = [
+        (each, each.bearer.link.token_hash)
+        for each in followers
+        if each.bearer and each.bearer.link
+    ]
     links = await service.queue.run(service.store.links, [each for _, each in linked])
     for (follower, _), link in zip(linked, links, strict=True):
         if not link:

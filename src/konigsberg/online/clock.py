@@ -4,25 +4,23 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from konigsberg.game.board import Player
+from konigsberg.game.lineup import Pawn
 from konigsberg.online.errors import InvalidClockError
 
 DAY = 24 * 3600
 MAX_SECONDS = 30 * DAY
 MAX_DAYS_A_MOVE = 14
-# A guest may join hours after the invitation, so each side's first move is free.
-FREE_PLIES = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """Both players' time, in seconds."""
+    """Each seat's time, in seconds."""
 
     initial: float
     increment: float
-    # Cube's and Cylinder's time as each turn began, so that a takeback can restore them.
-    history: tuple[tuple[float, float], ...]
-    running: Player | None = None
+    times: tuple[float, ...]  # at the moment `since`
+    history: tuple[tuple[float, ...], ...]  # as each turn began, for a takeback to restore
+    running: tuple[Pawn, ...] = ()
     since: float = 0.0
     days: int | None = None  # If set, every move has this long, and nothing is carried over.
 
@@ -32,7 +30,7 @@ class Clock:
             raise InvalidClockError(f"a clock starts with 1 to {MAX_SECONDS:,} seconds")
         if not 0 <= increment <= MAX_SECONDS:
             raise InvalidClockError(f"an increment is 0 to {MAX_SECONDS:,} seconds")
-        return cls(initial, increment, ((initial, initial),))
+        return cls(initial, increment, (), ()).reset(2)
 
     @classmethod
     def days_a_move(cls, days: int) -> "Clock":
@@ -42,34 +40,55 @@ class Clock:
 
     @property
     def deadline(self) -> float | None:
-        """The moment at which the player to move has no time left."""
-        return self.since + self.history[-1][self.running - 1] if self.running else None
+        """The first moment at which a running clock has no time left."""
+        return self.since + self._least if self.running else None
 
-    def left(self, now: float, bonus: float = 0) -> tuple[float, float]:
-        times = list(self.history[-1])
-        if self.running:
-            spent = max(0.0, now - self.since)
-            times[self.running - 1] = round(max(0.0, times[self.running - 1] - spent) + bonus, 3)
-        return times[0], times[1]
+    @property
+    def first_to_fall(self) -> list[Pawn]:
+        return [seat for seat in self.running if self.times[seat - 1] == self._least]
 
-    def pressed(self, mover: Player, now: float) -> "Clock":
-        times = self.history[0] if self.days else self.left(now, self.increment)
-        return self._begin_turn((*self.history, times), mover.opponent, now)
+    def left(self, now: float) -> tuple[float, ...]:
+        times, spent = list(self.times), max(0.0, now - self.since)
+        for seat in self.running:
+            times[seat - 1] = round(max(0.0, times[seat - 1] - spent), 3)
+        return tuple(times)
 
-    def rewound(self, plies: int, turn: Player, now: float) -> "Clock":
-        return self._begin_turn(self.history[:-plies], turn, now)
+    def pressed(self, seat: Pawn, now: float) -> "Clock":
+        """The seat has moved or picked. Any other clock runs on."""
+        if seat not in self.running:
+            return self
+        times = list(self.left(now))
+        times[seat - 1] = self.initial if self.days else round(times[seat - 1] + self.increment, 3)
+        others = tuple(each for each in self.running if each != seat)
+        return self._with(tuple(times), self.history, others, now)
+
+    def next_turn(self, running: tuple[Pawn, ...], now: float) -> "Clock":
+        times = self.left(now)
+        return self._with(times, (*self.history, times), running, now)
+
+    def rewound(self, plies: int, running: tuple[Pawn, ...], now: float) -> "Clock":
+        history = self.history[:-plies]
+        return self._with(history[-1], history, running, now)
 
     def stopped(self, now: float) -> "Clock":
-        return replace(self, history=(*self.history[:-1], self.left(now)), running=None)
+        return self._with(self.left(now), self.history, (), now)
 
-    def reset(self) -> "Clock":
-        return replace(self, history=((self.initial, self.initial),), running=None, since=0.0)
+    def reset(self, seats: int) -> "Clock":
+        times = (self.initial,) * seats
+        return self._with(times, (times,), (), 0.0)
 
-    def _begin_turn(
-        self, history: tuple[tuple[float, float], ...], turn: Player, now: float
+    @property
+    def _least(self) -> float:
+        return min([self.times[seat - 1] for seat in self.running])
+
+    def _with(
+        self,
+        times: tuple[float, ...],
+        history: tuple[tuple[float, ...], ...],
+        running: tuple[Pawn, ...],
+        since: float,
     ) -> "Clock":
-        running = turn if len(history) > FREE_PLIES else None
-        return Clock(self.initial, self.increment, history, running, now, self.days)
+        return Clock(self.initial, self.increment, times, history, running, since, self.days)
 
 
 class ServerTime:

@@ -19,6 +19,10 @@ class FinishedStartError(OnlineError):
     code, status = "finished-start", 400
 
 
+class NoSuchSeatError(OnlineError):
+    code, status = "invalid-request", 422
+
+
 class NoTokenError(OnlineError):
     code, status = "no-token", 401
 
@@ -79,6 +83,14 @@ class NotStartedError(OnlineError):
 
 class NotYourTurnError(OnlineError):
     code = "not-your-turn"
+
+
+class OutError(OnlineError):
+    code = "out"
+
+
+class PickedError(OnlineError):
+    code = "already-picked"
 
 
 class StaleMoveError(OnlineError):

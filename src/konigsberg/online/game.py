@@ -1,7 +1,7 @@
 """One online game as plain logic. It never changes: each action returns the next version.
 
 That lets the caller save the next version first, and keep the old one if the store refuses.
-`now` is always server time (see `clock.ServerTime`), and `today` is Unix time.
+Each pawn has a seat. `now` is server time (see `clock.ServerTime`), and `today` is Unix time.
 """
 
 import time
@@ -10,18 +10,19 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-from konigsberg.game.board import Player
+from konigsberg.game.lineup import Pawn
 from konigsberg.game.move import Move
 from konigsberg.game.outcome import Outcome, Reason
 from konigsberg.game.position import game_over
 from konigsberg.online import errors
-from konigsberg.online.clock import DAY, FREE_PLIES, MAX_DAYS_A_MOVE, Clock
+from konigsberg.online.clock import DAY, MAX_DAYS_A_MOVE, Clock
 from konigsberg.online.ids import new_id
 from konigsberg.online.scoresheet import Scoresheet
 from konigsberg.online.seats import Seat
 
 # With no clock running, a player need wait no longer than under the slowest clock.
 _LONGEST_WAIT = MAX_DAYS_A_MOVE * DAY
+_NAME_TAGS = ("First", "Second", "Third", "Fourth")
 
 
 class Offer(StrEnum):
@@ -42,10 +43,12 @@ class OnlineGame:
     created: float  # Unix time
     turn_began: float  # Unix time
     sheet: Scoresheet
-    seats: Mapping[Player, Seat]
+    seats: Mapping[Pawn, Seat]  # in the order taken, so the host's is first
     max_plies: int
     clock: Clock | None = None
-    offers: Mapping[Offer, Player] = field(default_factory=dict)
+    offers: Mapping[Offer, tuple[Pawn, ...]] = field(default_factory=dict)  # maker, then who agreed
+    # In simultaneous play, until all are in. Only its own seat may ever be shown a pick.
+    picks: Mapping[Pawn, str] = field(default_factory=dict, repr=False)
     takebacks: int = 0
     rematch: str | None = None  # the next game's id
     version: int = 0  # rises with every change
@@ -56,9 +59,15 @@ class OnlineGame:
 
     @classmethod
     def new(
-        cls, sheet: Scoresheet, seats: Mapping[Player, Seat], today: float, **terms: Any
+        cls,
+        sheet: Scoresheet,
+        seats: Mapping[Pawn, Seat],
+        today: float,
+        clock: Clock | None = None,
+        **terms: Any,
     ) -> "OnlineGame":
-        return cls(new_id(), today, today, playable(sheet), seats, **terms)
+        clock = clock and clock.reset(len(sheet.lineup.pawns))
+        return cls(new_id(), today, today, playable(sheet), seats, clock=clock, **terms)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -70,17 +79,27 @@ class OnlineGame:
 
     @property
     def status(self) -> Status:
-        if len(self.seats) == 1:
+        if len(self.seats) < len(self.sheet.pawns):
             return Status.WAITING
-        return Status.OVER if self.outcome or self.called_off else Status.PLAYING
+        return Status.OVER if self.sheet.outcome or self.called_off else Status.PLAYING
 
     @property
     def ply(self) -> int:
         return len(self.sheet.moves)
 
     @property
-    def turn(self) -> Player:
-        return self.sheet.turn
+    def host(self) -> Pawn:
+        return next(iter(self.seats))
+
+    @property
+    def free_seats(self) -> list[Pawn]:
+        return [pawn for pawn in self.sheet.pawns if pawn not in self.seats]
+
+    @property
+    def awaited(self) -> list[Pawn]:
+        """Who has yet to move or pick."""
+        movers = self.sheet.movers if self.status is Status.PLAYING else ()
+        return [pawn for pawn in movers if pawn not in self.picks]
 
     @property
     def at_length_limit(self) -> bool:
@@ -93,103 +112,107 @@ class OnlineGame:
     @property
     def tags(self) -> dict[str, str]:
         """What a record of the game says besides its moves."""
-        tags = {
-            "First": self.seats[Player.CUBE].name or "?",
-            "Second": self.seats[Player.CYLINDER].name or "?",
-            "Date": time.strftime("%Y.%m.%d", time.localtime(self.created)),
-            "GameId": self.id,
-        }
+        tags = {_NAME_TAGS[pawn - 1]: seat.name or "?" for pawn, seat in sorted(self.seats.items())}
+        tags |= {"Date": time.strftime("%Y.%m.%d", time.localtime(self.created)), "GameId": self.id}
         if clock := self.clock:
             each = f"{clock.initial:.10g}"
             tags["TimeControl"] = f"1/{each}" if clock.days else f"{each}+{clock.increment:.10g}"
         return tags | ({"CalledOff": "yes"} if self.called_off else {})
 
-    def side_of(self, owner: str) -> Player | None:
-        return next((side for side, seat in self.seats.items() if owner in seat.owners), None)
+    # Seats
 
-    def player(self, owner: str) -> Player:
-        if side := self.side_of(owner):
-            return side
-        raise errors.WrongTokenError("this token belongs to neither seat of the game")
+    def seat_of(self, owner: str) -> Pawn | None:
+        return next((pawn for pawn, seat in self.seats.items() if owner in seat.owners), None)
 
-    def join(self, guest: Seat) -> "OnlineGame":
-        if self.side_of(guest.token_hash):
+    def player(self, owner: str) -> Pawn:
+        if pawn := self.seat_of(owner):
+            return pawn
+        raise errors.WrongTokenError("this token belongs to no seat of the game")
+
+    def join(self, guest: Seat, pawn: int | None = None) -> "OnlineGame":
+        """Take that pawn's seat, or else the first that is free."""
+        if self.seat_of(guest.token_hash):
             return self
         self.require_free_seat()
-        (host,) = self.seats
-        return self._seated(host.opponent, guest)
+        pawn = seat_in(self.sheet, pawn) if pawn else self.free_seats[0]
+        if pawn in self.seats:
+            raise errors.SeatTakenError(f"{pawn.label}'s seat is taken", cause="chosen")
+        return self._seated(pawn, guest)
+
+    def leave(self, pawn: Pawn) -> "OnlineGame":
+        """A guest frees their seat again, while the game still waits for others."""
+        self.require_free_seat()
+        return self._next(seats={each: by for each, by in self.seats.items() if each != pawn})
 
     def claim(self, token_hash: str, player: str) -> "OnlineGame":
         """Add the seat to a player's games. That takes the seat's own token."""
-        side = self.player(token_hash)
-        seat = self.seats[side]
+        pawn = self.player(token_hash)
+        seat = self.seats[pawn]
         if seat.player == player:
             return self
         if seat.token_hash != token_hash:
             raise errors.NotAllowedError("only a seat's own token can give it to a player")
-        return self._seated(side, replace(seat, player=player))
+        return self._seated(pawn, replace(seat, player=player))
 
     def require_free_seat(self) -> None:
         if self.status is not Status.WAITING:
-            raise errors.SeatTakenError("both seats are taken")
+            raise errors.SeatTakenError("every seat is taken")
+
+    # Play
 
     def check_time(self, now: float) -> "OnlineGame":
-        """End the game if the player to move has no time left. Call this before any action."""
-        if self.deadline is None or now < self.deadline:
+        """Take out a side that has no time left. Call this before any action."""
+        if not self.clock or (deadline := self.clock.deadline) is None or now < deadline:
             return self
-        return self._ended(now, sheet=self.sheet.declared(Reason.TIME, self.turn.opponent))
+        late, *as_late = self.clock.first_to_fall
+        if as_late:  # Neither has picked, and neither lasted longer.
+            return self.closed(now)
+        return self._turned(self.sheet.without(late, Reason.TIME), self.clock, now)
 
     def move(
-        self, side: Player, ply: int, text: str, now: float, takebacks: int | None = None
+        self, pawn: Pawn, ply: int, text: str, now: float, takebacks: int | None = None
     ) -> "OnlineGame":
         """`ply` and `takebacks` say which board the player saw. A repeat changes nothing."""
-        move = self.sheet.read_move(text)
+        sheet = self.sheet
+        walk = sheet.read_walk(text)
         if takebacks not in (None, self.takebacks):
-            raise errors.StaleMoveError(f"{move}: a move was taken back after this one was sent")
-        if 0 <= ply < self.ply and (self._mover_at(ply), self.sheet.moves[ply]) == (side, move):
+            raise errors.StaleMoveError(f"{walk}: a move was taken back after this one was sent")
+        if self.picks.get(pawn) == walk if ply == self.ply else sheet.has(pawn, ply, walk):
             return self
-        self._require_play(move)
-        if ply != self.ply:
-            raise errors.StaleMoveError(
-                f"{move}: it was sent for ply {ply}, and the game is at ply {self.ply}",
-                ply=self.ply,
-            )
-        if side is not self.turn:
-            raise errors.NotYourTurnError(f"{move}: it is {self.turn.label}'s turn")
-        if self.at_length_limit:
-            raise errors.GameTooLongError(
-                f"{move}: the game is at its limit of {self.max_plies} moves; "
-                "either player may now claim a draw",
-                limit=self.max_plies,
-            )
-        # A move turns down the other side's draw offer, and outdates any takeback.
-        offers = {Offer.DRAW: side} if self.offers.get(Offer.DRAW) is side else {}
-        clock = self.clock and self.clock.pressed(side, now)
-        after = self._next(sheet=self.sheet.played(move), clock=clock, offers=offers)
-        if after.outcome or after.at_length_limit:
-            return replace(after, clock=clock and clock.stopped(now), offers={})
-        return after
+        self._require_turn(pawn, ply, walk)
+        # A move turns down a draw that its maker has not agreed to, and outdates any takeback.
+        agreed = self.offers.get(Offer.DRAW, ())
+        offers = {Offer.DRAW: agreed} if pawn in agreed else {}
+        clock, picks = self.clock and self.clock.pressed(pawn, now), {**self.picks, pawn: walk}
+        if len(picks) < len(sheet.movers):
+            sheet = sheet.check_pick(pawn, walk)
+            return self._next(sheet=sheet, clock=clock, offers=offers, picks=picks)
+        move = "+".join([picks[each] for each in sheet.movers])
+        return self._turned(sheet.played(move), clock, now, offers)
 
-    def resign(self, side: Player, now: float) -> "OnlineGame":
-        self._require_play()
-        return self._ended(now, sheet=self.sheet.declared(Reason.RESIGNATION, side.opponent))
+    def resign(self, pawn: Pawn, now: float) -> "OnlineGame":
+        """For the pawn's whole side."""
+        self._require_part(pawn)
+        return self._turned(self.sheet.without(pawn, Reason.RESIGNATION), self.clock, now)
 
-    def may_call_off(self, side: Player, today: float) -> bool:
-        """Before both have moved, or after a long wait that no clock will end.
+    def may_call_off(self, today: float) -> list[Pawn]:
+        """Who can: all until everyone has moved, and those kept waiting long with no clock.
 
         A club's players are bound to play, so only the long wait lets them off.
         """
-        if self.status is not Status.PLAYING or self.deadline is not None:
-            return False
-        kept_waiting = side is not self.turn and today - self.turn_began >= _LONGEST_WAIT
-        return kept_waiting or (self.ply < FREE_PLIES and not self.club)
+        if (self.clock and self.clock.running) or self.status is not Status.PLAYING:
+            return []
+        if not self.sheet.all_have_moved and not self.club:
+            return list(self.sheet.standing)
+        kept_waiting = self.sheet.standing if today - self.turn_began >= _LONGEST_WAIT else ()
+        return [pawn for pawn in kept_waiting if pawn not in self.awaited]
 
-    def call_off(self, side: Player, now: float, today: float) -> "OnlineGame":
+    def call_off(self, pawn: Pawn, now: float, today: float) -> "OnlineGame":
         if not self.called_off:
-            self._require_play()
-            if not self.may_call_off(side, today):
+            self._require_part(pawn)
+            if pawn not in self.may_call_off(today):
                 raise errors.UnderWayError(
-                    "a game can be called off before both sides have moved, or once an opponent "
+                    "a game can be called off before everyone has moved, or once another player "
                     f"with no clock has not moved for {MAX_DAYS_A_MOVE} days"
                 )
         return self.closed(now)
@@ -198,82 +221,145 @@ class OnlineGame:
         """Called off with no result, if it is still being played."""
         return self._ended(now, called_off=True) if self.status is Status.PLAYING else self
 
-    def offer(self, side: Player, kind: Offer, now: float) -> "OnlineGame":
-        """Offering a draw or a rematch that the other side has offered accepts it."""
-        if kind is Offer.REMATCH:
-            if self.status is not Status.OVER:
-                raise errors.OfferError("a rematch can be offered once the game is over")
-            if self.rematch:
-                return self
-        else:
-            self._require_play()
-        if self.offers.get(kind) is side:
+    def dated(self, earlier: "OnlineGame", today: float) -> "OnlineGame":
+        same_turn = self.ply == earlier.ply and self.status is earlier.status
+        return self if same_turn else replace(self, turn_began=today)
+
+    # Offers
+
+    def yet_to_agree(self, kind: Offer) -> list[Pawn]:
+        """A rematch needs every seat, and the rest everyone still in."""
+        asked = self.sheet.pawns if kind is Offer.REMATCH else self.sheet.standing
+        return [pawn for pawn in asked if pawn not in self.offers.get(kind, ())]
+
+    def offer(self, pawn: Pawn, kind: Offer, now: float) -> "OnlineGame":
+        """Offering a draw or a rematch that another has offered agrees to it."""
+        if kind is not Offer.REMATCH:
+            self._require_part(pawn)
+        elif self.status is not Status.OVER:
+            raise errors.OfferError("a rematch can be offered once the game is over")
+        elif self.rematch:
             return self
-        if kind is Offer.TAKEBACK:
-            if self._plies_to_own_move(side) > self.ply:
-                raise errors.OfferError(f"{side.label} has no move to take back")
-        elif kind in self.offers or (kind is Offer.DRAW and self.at_length_limit):
-            return self._grant(kind, side.opponent, now)
-        return self._next(offers={**self.offers, kind: side})
+        if kind is Offer.DRAW and self.at_length_limit:
+            return self._grant(kind, pawn, now)
+        agreed = self.offers.get(kind, ())
+        if kind is Offer.TAKEBACK and agreed[:1] != (pawn,):
+            self._require_own_turn_to_return_to(pawn)
+            agreed = ()
+        return self._agree(pawn, kind, agreed, now)
 
-    def accept(self, side: Player, kind: Offer, now: float) -> "OnlineGame":
-        if self.offers.get(kind) is not side.opponent:
-            raise errors.OfferError(f"{side.opponent.label} has no {kind} offer standing")
-        return self._grant(kind, side.opponent, now)
+    def accept(self, pawn: Pawn, kind: Offer, now: float) -> "OnlineGame":
+        agreed = self.offers.get(kind)
+        if not agreed or agreed[0] == pawn:
+            raise errors.OfferError(f"no other player has a {kind} offer standing")
+        if kind is not Offer.REMATCH:
+            self._require_part(pawn)
+        return self._agree(pawn, kind, agreed, now)
 
-    def decline(self, kind: Offer) -> "OnlineGame":
-        """Turn down the other side's offer, or withdraw one's own."""
+    def decline(self, pawn: Pawn, kind: Offer) -> "OnlineGame":
+        """Turn down another's offer, or withdraw one's own. Either ends it for all."""
         if kind not in self.offers:
             return self
+        if kind is not Offer.REMATCH:
+            self._require_part(pawn)
         return self._next(offers={each: by for each, by in self.offers.items() if each != kind})
 
     def successor(self, today: float) -> "OnlineGame":
-        """The agreed rematch. Sides are swapped, and each player's token opens their new seat."""
-        assert self.rematch
-        seats = {side.opponent: seat for side, seat in self.seats.items()}
-        sheet, clock = self.sheet.rewound(self.ply), self.clock and self.clock.reset()
-        return OnlineGame(
-            self.rematch, today, today, sheet, seats, self.max_plies, clock, public=self.public
+        """The agreed rematch. Everyone moves on to the next seat, which their token opens."""
+        sheet, pawns = self.sheet.rewound(self.ply), self.sheet.pawns
+        seats = {pawn: self.seats[pawns[place - 1]] for place, pawn in enumerate(pawns)}
+        game = self.new(
+            sheet, seats, today, self.clock, max_plies=self.max_plies, public=self.public
         )
+        assert self.rematch
+        return replace(game, id=self.rematch)
 
-    def dated(self, earlier: "OnlineGame", today: float) -> "OnlineGame":
-        same_turn = (self.ply, self.status) == (earlier.ply, earlier.status)
-        return self if same_turn else replace(self, turn_began=today)
+    def _agree(self, pawn: Pawn, kind: Offer, agreed: tuple[Pawn, ...], now: float) -> "OnlineGame":
+        if pawn in agreed:
+            return self
+        agreed += (pawn,)
+        after = self._next(offers={**self.offers, kind: agreed})
+        return after if after.yet_to_agree(kind) else self._grant(kind, agreed[0], now)
 
-    def _seated(self, side: Player, seat: Seat) -> "OnlineGame":
-        if seat.player and self.side_of(seat.player) is side.opponent:
-            raise errors.OwnInvitationError("this player already holds the other seat")
-        return self._next(seats={**self.seats, side: seat})
-
-    def _grant(self, kind: Offer, asker: Player, now: float) -> "OnlineGame":
+    def _grant(self, kind: Offer, asker: Pawn, now: float) -> "OnlineGame":
         if kind is Offer.REMATCH:
             return self._next(rematch=new_id(), offers={})
         if kind is Offer.DRAW:
-            return self._ended(now, sheet=self.sheet.declared(Reason.AGREEMENT))
-        plies = self._plies_to_own_move(asker)
-        sheet = self.sheet.rewound(plies)
-        clock = self.clock and self.clock.rewound(plies, asker, now)
-        return self._next(sheet=sheet, clock=clock, offers={}, takebacks=self.takebacks + 1)
+            return self._ended(now, sheet=self.sheet.drawn())
+        plies = self.sheet.last_turns[asker]
+        sheet, takebacks = self.sheet.rewound(plies), self.takebacks + 1
+        clock = self.clock and self.clock.rewound(plies, self._timed(sheet), now)
+        return self._next(sheet=sheet, clock=clock, offers={}, picks={}, takebacks=takebacks)
 
-    def _plies_to_own_move(self, side: Player) -> int:
-        return 2 if side is self.turn else 1
+    def _seated(self, pawn: Pawn, seat: Seat) -> "OnlineGame":
+        if seat.player and self.seat_of(seat.player) not in (None, pawn):
+            raise errors.OwnInvitationError("this player already holds another seat")
+        return self._next(seats={**self.seats, pawn: seat})
 
-    def _mover_at(self, ply: int) -> Player:
-        return self.turn.opponent if (self.ply - ply) % 2 else self.turn
+    def _turned(
+        self,
+        sheet: Scoresheet,
+        clock: Clock | None,
+        now: float,
+        offers: Mapping[Offer, tuple[Pawn, ...]] | None = None,
+    ) -> "OnlineGame":
+        """On to the next turn, or to the end. No offer outlasts the leaving of a pawn."""
+        if len(sheet.moves) == self.ply:
+            return self._ended(now, sheet=sheet)
+        if not (offers and self._goes_on(sheet) and sheet.standing == self.sheet.standing):
+            offers = {}
+        clock = clock and clock.next_turn(self._timed(sheet), now)
+        return self._next(sheet=sheet, clock=clock, offers=offers, picks={})
 
-    def _require_play(self, move: Move | None = None) -> None:
-        if self.status is Status.WAITING:
-            raise errors.NotStartedError("the game starts when a second player joins")
-        if self.called_off:
-            raise errors.CalledOffError("the game was called off")
-        if self.outcome:
-            raise game_over(self.outcome, move)
+    def _timed(self, sheet: Scoresheet) -> tuple[Pawn, ...]:
+        """A guest may join hours after the invitation, so no clock runs until all have moved."""
+        return sheet.movers if self._goes_on(sheet) and sheet.all_have_moved else ()
+
+    def _goes_on(self, sheet: Scoresheet) -> bool:
+        return not sheet.outcome and len(sheet.moves) < self.max_plies
 
     def _ended(self, now: float, **changes: Any) -> "OnlineGame":
-        return self._next(clock=self.clock and self.clock.stopped(now), offers={}, **changes)
+        clock = self.clock and self.clock.stopped(now)
+        return self._next(clock=clock, offers={}, picks={}, **changes)
 
     def _next(self, **changes: Any) -> "OnlineGame":
         return replace(self, version=self.version + 1, **changes)
+
+    def _require_part(self, pawn: Pawn, walk: Move | None = None) -> None:
+        """The game is being played, and the pawn is still in it."""
+        if self.status is Status.WAITING:
+            raise errors.NotStartedError("the game starts when every seat is taken")
+        if self.called_off:
+            raise errors.CalledOffError("the game was called off")
+        if self.outcome:
+            raise game_over(self.outcome, walk)
+        if pawn not in self.sheet.standing:
+            raise errors.OutError(f"{pawn.label} has left the board, and the others play on")
+
+    def _require_turn(self, pawn: Pawn, ply: int, walk: Move) -> None:
+        self._require_part(pawn, walk)
+        if ply != self.ply:
+            raise errors.StaleMoveError(
+                f"{walk}: it was sent for ply {ply}, and the game is at ply {self.ply}",
+                ply=self.ply,
+            )
+        if pawn in self.picks:
+            raise errors.PickedError(f"{walk}: {pawn.label} has picked another walk this round")
+        if pawn not in self.sheet.movers:
+            raise errors.NotYourTurnError(f"{walk}: it is {self.sheet.movers[0].label}'s turn")
+        if self.at_length_limit:
+            raise errors.GameTooLongError(
+                f"{walk}: the game is at its limit of {self.max_plies} moves; "
+                "any player may now claim a draw",
+                limit=self.max_plies,
+            )
+
+    def _require_own_turn_to_return_to(self, pawn: Pawn) -> None:
+        if pawn not in self.sheet.last_turns:
+            raise errors.OfferError(f"{pawn.label} has no move to take back")
+        if not self.sheet.last_turns[pawn]:
+            sentence = "a pawn has left the board since that move, and no takeback brings one back"
+            raise errors.OfferError(sentence, cause="pawn-left")
 
 
 def playable(sheet: Scoresheet) -> Scoresheet:
@@ -282,3 +368,11 @@ def playable(sheet: Scoresheet) -> Scoresheet:
             f"a game from {sheet.start} is over at once: {sheet.outcome}"
         )
     return sheet
+
+
+def seat_in(sheet: Scoresheet, number: int) -> Pawn:
+    if number not in sheet.pawns:
+        seats = ", ".join(f"{pawn:d}" for pawn in sheet.pawns)
+        sentence = f"this game has no seat {number}: choose from {seats}"
+        raise errors.NoSuchSeatError(sentence, field="side")
+    return Pawn(number)

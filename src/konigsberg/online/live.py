@@ -4,30 +4,21 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from konigsberg.game.board import Player
 from konigsberg.online.game import OnlineGame
-from konigsberg.online.links import Link
+from konigsberg.online.links import Bearer
 
-
-class Presence(NamedTuple):
-    """How many sockets follow a game."""
-
-    first: int = 0
-    second: int = 0
-    watchers: int = 0
-
-    def plus(self, other: "Presence") -> "Presence":
-        return Presence(self[0] + other[0], self[1] + other[1], self[2] + other[2])
+# The seat of each socket that follows a game.
+Presence = tuple[int, ...]
+WATCHING = 0
 
 
 @dataclass(eq=False, slots=True)
 class Follower:
-    """`side` is None for a watcher. `news` is a flag, so a slow reader builds up no backlog."""
+    """A watcher has no bearer. `news` is a flag, so a slow reader builds up no backlog."""
 
-    side: Player | None
-    link: Link | None = None
+    bearer: Bearer | None
+    seat: int = WATCHING
     revoked: bool = False
     news: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -39,18 +30,17 @@ class LiveGame:
     users: int = 0
     last_used: float = 0.0
     followers: list[Follower] = field(default_factory=list)
-    elsewhere: Presence = field(default_factory=Presence)  # on other servers
+    elsewhere: Presence = ()  # on other servers
     # The server's time and the game as last sent, which everyone told of one change can share.
     sent: tuple[float, str] | None = None
 
     @property
     def here(self) -> Presence:
-        count = [follower.side for follower in self.followers].count
-        return Presence(count(Player.CUBE), count(Player.CYLINDER), count(None))
+        return tuple([follower.seat for follower in self.followers])
 
     @property
     def presence(self) -> Presence:
-        return self.here.plus(self.elsewhere)
+        return self.here + self.elsewhere
 
     def show(self, game: OnlineGame | None) -> None:
         self.game = game

@@ -18,7 +18,7 @@ class OnlineMetrics:
 
         self.games = counter("games", "Games made, with rematches and the games of round robins")
         self.moves = counter("moves", "Moves saved")
-        self.flags = counter("flags", "Games that this server ended on time")
+        self.flags = counter("flags", "Clocks that this server saw run out")
         self.conflicts = counter("conflicts", "Changes tried again, as another came first")
         self.faults = counter("store_faults", "Calls to the disk or the database that failed")
         self.store_up = gauge("store_up", "1 while the store answers and the clocks run")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from konigsberg.game.board import Player
+from konigsberg.game.errors import UnsupportedRulesError
 from konigsberg.online.clock import Clock
 from konigsberg.online.errors import ClubError, NotAllowedError
 from konigsberg.online.game import OnlineGame, Status
@@ -53,6 +53,11 @@ class RoundRobin:
     closed: bool = False
     version: int = 0
 
+    def __post_init__(self) -> None:
+        if len(self.sheet.lineup.pawns) > 2:
+            sentence = "a round robin pairs its players, so its games are for two"
+            raise UnsupportedRulesError(sentence, cause="round-robin")
+
     @property
     def owners(self) -> set[str]:
         return {self.organiser, *(member.player for member in self.members)}
@@ -92,15 +97,17 @@ class RoundRobin:
         if self.pairings:
             return self, []
         self._require_waiting()
-        if len(self.members) < len(Player):
+        if len(self.members) < 2:
             raise ClubError("a round robin needs two players or more", cause="too-few")
-        terms = {"max_plies": max_plies, "clock": self.clock, "club": self.id}
         games, pairings = [], []
         for number, *pair in schedule(len(self.members), self.twice):
             # Nobody is given these seats' tokens: the players' keys open them.
             members = (self.members[place] for place in pair)
             seats = [Seat.taken_by(name, new_token(), player) for name, player in members]
-            game = OnlineGame.new(self.sheet, dict(zip(Player, seats, strict=True)), today, **terms)
+            seated = dict(zip(self.sheet.pawns, seats, strict=True))
+            game = OnlineGame.new(
+                self.sheet, seated, today, self.clock, max_plies=max_plies, club=self.id
+            )
             games.append(game)
             pairings.append(Pairing(number, pair[0], pair[1], game.id))
         return self._next(pairings=tuple(pairings)), games

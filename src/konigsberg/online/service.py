@@ -12,7 +12,6 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from konigsberg.game.errors import KonigsbergError
-from konigsberg.game.outcome import Reason
 from konigsberg.online import errors
 from konigsberg.online.clock import ServerTime
 from konigsberg.online.game import OnlineGame, Status
@@ -81,8 +80,11 @@ class GameService:
         return await _result_of(self.spawn(self._change(game_id, lambda game, _: game, None)))
 
     async def withdraw(self, game_id: str, owner: str) -> None:
-        """Delete an invitation that nobody has taken up."""
-        (await self.look(game_id)).player(owner)
+        """The host deletes an invitation that still has a free seat. A guest only leaves it."""
+        game = await self.look(game_id)
+        if game.player(owner) != game.host:
+            await self.change(game_id, lambda game, _: game.leave(game.player(owner)))
+            return
         deleted = await self.queue.run(self.store.delete_invitation, game_id)
         await self.refresh(game_id)
         if not deleted:
@@ -100,9 +102,7 @@ class GameService:
             self.holding(game_id) as live,
         ):
             game = await self.look(game_id)
-            follower = (
-                Follower(game.player(bearer.owner), bearer.link) if bearer else Follower(None)
-            )
+            follower = Follower(bearer, game.player(bearer.owner)) if bearer else Follower(None)
             self.presence_changed.add(game_id)
             try:
                 with self.metrics.sockets.track_inprogress(), live.followed_by(follower):
@@ -124,7 +124,7 @@ class GameService:
 
     def presence(self, game_id: str) -> Presence:
         live = self.in_memory.get(game_id)
-        return live.presence if live else Presence()
+        return live.presence if live else ()
 
     async def spend(self, client: str | None, things: str, most: int, count: int = 1) -> None:
         """Count against the client's hourly quota, which all the servers of a database share."""
@@ -138,7 +138,7 @@ class GameService:
             )
 
     async def beat(self) -> None:
-        """Keep the clocks running, and end the games whose time is up."""
+        """Keep the clocks running, and take out the sides whose time is up."""
         await self._beats(None)
 
     async def refresh(self, game_id: str) -> None:
@@ -201,8 +201,11 @@ class GameService:
                     if self.has_lapsed(before):
                         await self.queue.run(self.store.delete_invitation, game_id)
                         continue
-                    after, refusal = _attempt(action, before, self.time.now())
+                    now = self.time.now()
+                    timed = before.check_time(now)  # Kept, even if the action is refused.
+                    after, refusal = _attempt(action, timed, now)
                     if certain if after is before else await self._save(live, after, client):
+                        self._count(before, timed, after)
                         if refusal:
                             raise refusal
                         return live.game
@@ -219,14 +222,16 @@ class GameService:
             self.metrics.conflicts.inc()
             return False
         self.metrics.saving.observe(time.perf_counter() - began)
-        if after.ply > before.ply:
-            self.metrics.moves.inc()
-        elif rematch:
-            self.metrics.games.inc()
-        elif after.outcome and after.outcome.reason is Reason.TIME and not before.outcome:
-            self.metrics.flags.inc()
         live.show(after)
         return True
+
+    def _count(self, before: OnlineGame, timed: OnlineGame, after: OnlineGame) -> None:
+        if timed is not before:
+            self.metrics.flags.inc()
+        if after.ply > timed.ply:
+            self.metrics.moves.inc()
+        elif after.rematch != before.rematch:
+            self.metrics.games.inc()
 
     async def _load(self, live: LiveGame, game_id: str) -> None:
         row, known = await self.queue.load(game_id), live.game
@@ -239,13 +244,13 @@ class GameService:
             live.show(game)
 
     async def _beat(self, askers: list[None]) -> list[None]:
-        shared_time, ended = await self.queue.run(self.store.beat, self.time.now)
+        shared_time, fallen = await self.queue.run(self.store.beat, self.time.now, self.today())
         # Not after a mere stall: telling every socket would cause the next one.
         stood = self.time.stopped
         self.time.confirm()
         self.time.catch_up(shared_time)
-        self.metrics.flags.inc(len(ended))
-        for game_id in ended:
+        self.metrics.flags.inc(len(fallen))
+        for game_id in fallen:
             self.spawn(quietly(self.refresh(game_id)))
         if stood:
             self._announce_all()
@@ -265,8 +270,6 @@ class GameService:
 def _attempt(
     action: Action, game: OnlineGame, now: float
 ) -> tuple[OnlineGame, KonigsbergError | None]:
-    """A fallen flag is kept even where the action is refused."""
-    game = game.check_time(now)
     try:
         return action(game, now), None
     except KonigsbergError as refusal:

@@ -7,7 +7,6 @@ from typing import Any
 
 from konigsberg.online.access import close_revoked
 from konigsberg.online.errors import StoreError
-from konigsberg.online.live import Presence
 from konigsberg.online.service import GameService, quietly
 from konigsberg.online.stores.base import Notice
 from konigsberg.online.stores.rows import read_game
@@ -87,7 +86,7 @@ class Upkeep:
         if not service.store.shared or self._quiet_rounds:
             return
         held = service.in_memory
-        here = {each: held[each].here if each in held else Presence() for each in ids}
+        here = {each: held[each].here if each in held else () for each in ids}
         try:
             known = await service.queue.run(service.store.share_presence, here)
         except StoreError:

@@ -16,7 +16,7 @@ from konigsberg.online.stores.rows import Row, club_row, game_row, read_game
 
 ROW = ", ".join(Row._fields)
 _LINK = ", ".join(Link._fields)
-CHANGING = "status, result, deadline, updated, version, state, checksum"
+_CHANGING = "status, result, deadline, updated, version, state, checksum"
 _IDS_A_QUERY = 500
 _FLAGS_A_BEAT = 200
 # A move that came in time may still be waiting for the disk when its deadline passes.
@@ -71,8 +71,11 @@ class GameStore(ABC):
 
     def save(self, changes: Sequence[Change], now: float) -> list[bool]:
         """Save in one commit each change that nothing has overtaken, and say which those were."""
+        saved = [False] * len(changes)
         with self.session(write=True) as sql:
-            saved = self._apply_all(sql, changes)
+            # In one order everywhere, so that two servers never wait for each other's rows.
+            for number, change in sorted(enumerate(changes), key=lambda each: each[1].after.id):
+                saved[number] = _apply(sql, change)
             sql("UPDATE server_time SET seconds = ? WHERE seconds < ?", now, now - 1)
             changed = [each.after.id for each in changes if each.before]
             self._tell(sql, Notice(now, games=changed))
@@ -86,8 +89,8 @@ class GameStore(ABC):
                 found |= {row[0]: Row(*row) for row in sql(query, *some).fetchall()}
         return [found.get(game_id) for game_id in ids]
 
-    def beat(self, now: Callable[[], float]) -> tuple[float, list[str]]:
-        """Keep the server's time, and end games whose time is up. Return that time, and those."""
+    def beat(self, now: Callable[[], float], today: float) -> tuple[float, list[str]]:
+        """Keep the server's time, and call time where it is up. Return that time, and those games."""
         due = f"SELECT {ROW} FROM games WHERE deadline <= ? LIMIT ? {self._skip_locked}"
         with self.session(write=True) as sql:
             query = "SELECT seconds, (SELECT min(deadline) FROM games WHERE deadline IS NOT NULL)"
@@ -95,7 +98,7 @@ class GameStore(ABC):
             time, ended = max(stored, now()), []
             if soonest is not None:
                 for row in sql(due, time - _GRACE_SECONDS, _FLAGS_A_BEAT).fetchall():
-                    ended += _call_time(sql, Row(*row), time)
+                    ended += _call_time(sql, Row(*row), time, today)
             # A server that joins others starts from the stored time, so there it is always kept.
             quick = self.shared or (soonest is not None and soonest < time + _SLOW_SECONDS)
             if quick or soonest is not None:
@@ -138,7 +141,7 @@ class GameStore(ABC):
         return self._rows(source, owner, False, unfinished) + over
 
     def played(self) -> list[Row]:
-        """Every game that had two players, oldest first."""
+        """Every game that had all its players, oldest first."""
         return self._rows("games WHERE status != 'waiting' ORDER BY created, id")
 
     def spend(self, spender: str, count: int, most: int, today: float) -> bool:
@@ -216,20 +219,13 @@ class GameStore(ABC):
 
     def presence(self, ids: Sequence[str]) -> list[Presence]:
         """Who follows each game on other servers."""
-        return [Presence()] * len(ids)
+        return [()] * len(ids)
 
     def _tell(self, sql: Sql, notice: Notice) -> None:  # noqa: B027
         """Send the notice to the other servers, if and when the transaction commits."""
 
     def _take_turn(self, sql: Sql, name: str) -> None:  # noqa: B027
         """Wait until no other transaction has taken this turn."""
-
-    def _apply_all(self, sql: Sql, changes: Sequence[Change]) -> list[bool]:
-        saved = [False] * len(changes)
-        # In one order everywhere, so that two servers never wait for each other's rows.
-        for number, change in sorted(enumerate(changes), key=lambda each: each[1].after.id):
-            saved[number] = _apply(sql, change)
-        return saved
 
     def _rows(self, source: str, *parameters: object) -> list[Row]:
         return [Row(*row) for row in self._ask(f"SELECT {ROW} FROM {source}", *parameters)]
@@ -240,8 +236,8 @@ class GameStore(ABC):
 
 
 def insert_game(sql: Sql, game: OnlineGame, *, listed: bool = True) -> None:
-    values = (game.id, game.created, int(game.public and listed), game.club, *changing(game))
-    columns = f"id, created, listed, club, {CHANGING}"
+    values = (game.id, game.created, int(game.public and listed), game.club, *_changing(game))
+    columns = f"id, created, listed, club, {_CHANGING}"
     sql(f"INSERT INTO games ({columns}) VALUES ({marks(values)})", *values)
     _add_owners(sql, game.id, _owners_of(game))
 
@@ -264,8 +260,8 @@ def _apply(sql: Sql, change: Change) -> bool:
     if before is None:
         insert_game(sql, after)
         return True
-    update = f"UPDATE games SET ({CHANGING}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND version = ?"
-    if not sql(update, *changing(after), before.id, before.version).rowcount:
+    update = f"UPDATE games SET ({_CHANGING}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ? AND version = ?"
+    if not sql(update, *_changing(after), before.id, before.version).rowcount:
         return False
     if after.seats is not before.seats:
         _set_owners(sql, after.id, _owners_of(after))
@@ -276,16 +272,16 @@ def _apply(sql: Sql, change: Change) -> bool:
     return True
 
 
-def _call_time(sql: Sql, row: Row, now: float) -> list[str]:
+def _call_time(sql: Sql, row: Row, now: float, today: float) -> list[str]:
     try:
         game = read_game(row)
     except ValueError:  # A damaged game is refused when it is asked for, and stops no other clock.
         sql("UPDATE games SET deadline = NULL WHERE id = ?", row.id)
         return []
-    return [game.id] if _apply(sql, Change(game, game.check_time(now))) else []
+    return [game.id] if _apply(sql, Change(game, game.check_time(now).dated(game, today))) else []
 
 
-def changing(game: OnlineGame) -> tuple[object, ...]:
+def _changing(game: OnlineGame) -> tuple[object, ...]:
     found_by = (str(game.status), game.result, game.deadline, game.turn_began, game.version)
     return (*found_by, *game_row(game)[2:])
 

@@ -93,20 +93,20 @@ class PostgresStore(GameStore):
             if not known:
                 sql("INSERT INTO servers VALUES (?, now())", self._server)
             if changed:
-                ids, counts = list(changed), map(list, zip(*changed.values(), strict=True))
+                ids, here = list(changed), json.dumps(changed)
                 sql("DELETE FROM presence WHERE server = ? AND game = ANY(?)", self._server, ids)
-                rows = "unnest(?::text[], ?::int[], ?::int[], ?::int[]) AS new (game, a, b, c)"
-                insert = f"INSERT INTO presence SELECT ?, * FROM {rows} WHERE a + b + c > 0"
-                sql(insert, self._server, ids, *counts)
+                rows = "SELECT ?, * FROM jsonb_each(?::jsonb) WHERE value != '[]'"
+                sql(f"INSERT INTO presence {rows}", self._server, here)
                 self._tell(sql, Notice(presence=ids))
             self._drop_servers(sql, "seen < now() - make_interval(secs => ?)", _SILENCE_SECONDS)
         return bool(known)
 
     def presence(self, ids: Sequence[str]) -> list[Presence]:
-        query = """SELECT game, sum(first), sum(second), sum(watchers) FROM presence
-            WHERE game = ANY(?) AND server != ? GROUP BY game"""
-        found = {row[0]: Presence(*row[1:]) for row in self._ask(query, list(ids), self._server)}
-        return [found.get(game_id, Presence()) for game_id in ids]
+        query = "SELECT game, seats FROM presence WHERE game = ANY(?) AND server != ?"
+        found: dict[str, Presence] = dict.fromkeys(ids, ())
+        for game_id, seats in self._ask(query, list(ids), self._server):
+            found[game_id] += tuple(seats)
+        return [found[game_id] for game_id in ids]
 
     def _drop_servers(self, sql: Sql, condition: str, parameter: object) -> None:
         gone = f"SELECT id FROM servers WHERE {condition} {self._skip_locked}"

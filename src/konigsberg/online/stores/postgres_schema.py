@@ -40,8 +40,7 @@ MIGRATIONS: Sequence[str] = (
     -- These are of the moment: they cost no wait for the disk, and a crash empties them.
     CREATE UNLOGGED TABLE servers (id text PRIMARY KEY, seen timestamptz NOT NULL);
     CREATE UNLOGGED TABLE presence (
-        server text, game text, first integer, second integer, watchers integer,
-        PRIMARY KEY (game, server)
+        server text, game text, seats jsonb, PRIMARY KEY (game, server)
     );
     CREATE INDEX present_on ON presence (server);
     CREATE UNLOGGED TABLE quotas (spender text, spent float8, count integer);

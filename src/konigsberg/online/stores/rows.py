@@ -4,20 +4,22 @@ import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from konigsberg.game.board import Player
 from konigsberg.game.game import Game
+from konigsberg.game.lineup import Pawn
 from konigsberg.game.outcome import Outcome, Reason
 from konigsberg.game.position import Position
 from konigsberg.online.clock import Clock
 from konigsberg.online.errors import DamagedDataError
 from konigsberg.online.game import Offer, OnlineGame
 from konigsberg.online.round_robin import Member, Pairing, RoundRobin
-from konigsberg.online.scoresheet import Scoresheet
+from konigsberg.online.scoresheet import Scoresheet, rules_of
 from konigsberg.online.seats import Seat
 
 _dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_CLOCK_FIELDS = ("initial", "increment", "history", "running", "since", "days", "times")
 
 
 class Row(NamedTuple):
@@ -35,12 +37,13 @@ def checksum(row_id: str, state: str) -> int:
 
 
 def game_row(game: OnlineGame) -> Row:
-    seats = {side: [seat.name, *seat.owners] for side, seat in game.seats.items()}
+    seats = {pawn: [seat.name, *seat.owners] for pawn, seat in game.seats.items()}
     return _row(
         game,
         seats=seats,
         max_plies=game.max_plies,
         offers=game.offers,
+        picks=game.picks,
         takebacks=game.takebacks,
         rematch=game.rematch,
         turn_began=game.turn_began,
@@ -59,10 +62,11 @@ def read_game(row: Row) -> OnlineGame:
             created=row.created,
             turn_began=fields.get("turn_began", row.created),
             sheet=_sheet(fields),
-            seats={Player(int(side)): Seat(*seat) for side, seat in fields["seats"].items()},
+            seats={Pawn(int(pawn)): Seat(*seat) for pawn, seat in fields["seats"].items()},
             max_plies=fields["max_plies"],
             clock=fields["clock"] and _clock(*fields["clock"]),
-            offers={Offer(kind): Player(side) for kind, side in fields["offers"].items()},
+            offers={Offer(kind): _pawns(by) for kind, by in fields["offers"].items()},
+            picks=_by_pawn(fields.get("picks", {})),
             takebacks=fields["takebacks"],
             rematch=fields["rematch"],
             version=fields["version"],
@@ -98,11 +102,13 @@ def _row(item: OnlineGame | RoundRobin, **more: object) -> Row:
         "start": sheet.start,
         "moves": " ".join(sheet.moves),
         "position": sheet.position,
-        "turn": sheet.turn,
+        "bars": sheet.bars,
+        "movers": sheet.movers,
+        "last_turns": sheet.last_turns,
         "reason": outcome and outcome.reason,
         "winner": outcome and outcome.winner,
-        "clock": clock
-        and [clock.initial, clock.increment, clock.history, clock.running, clock.since, clock.days],
+        "out": outcome and outcome.out,
+        "clock": clock and [getattr(clock, name) for name in _CLOCK_FIELDS],
         "version": item.version,
     }
     state = _dumps(fields | more)
@@ -121,21 +127,37 @@ def _fields_of(row: Row) -> Iterator[dict[str, Any]]:
 
 def _sheet(fields: dict[str, Any]) -> Scoresheet:
     rules, start, moves = fields["rules"], fields["start"], tuple(fields["moves"].split())
-    if "position" not in fields:
-        position = Game(Position.parse(start, rules), moves).position
-        fields |= {"position": str(position), "turn": position.turn}
-    winner = fields["winner"] and Player(fields["winner"])
-    outcome = fields["reason"] and Outcome(Reason(fields["reason"]), winner)
-    return Scoresheet(rules, start, moves, fields["position"], Player(fields["turn"]), outcome)
+    outcome = fields["reason"] and _outcome(fields)
+    if "movers" not in fields:
+        return replace(Scoresheet.of(Game(Position.parse(start, rules), moves)), outcome=outcome)
+    reached = fields["position"], tuple(fields["bars"]), _pawns(fields["movers"])
+    return Scoresheet(rules, start, moves, *reached, _by_pawn(fields["last_turns"]), outcome)
+
+
+def _outcome(fields: dict[str, Any]) -> Outcome:
+    lineup = rules_of(fields["rules"]).lineup
+    winner = fields["winner"] and lineup.side_of(fields["winner"])
+    out = tuple(map(lineup.side_of, fields.get("out", ())))
+    return Outcome(Reason(fields["reason"]), winner, lineup, out)
 
 
 def _clock(
     initial: float,
     increment: float,
     history: list[list[float]],
-    running: int | None,
+    running: list[int] | int | None,
     since: float,
     days: int | None = None,
+    times: list[float] | None = None,
 ) -> Clock:
-    times = tuple((cube, cylinder) for cube, cylinder in history)
-    return Clock(initial, increment, times, Player(running) if running else None, since, days)
+    turns = tuple(map(tuple, history))
+    return Clock(initial, increment, tuple(times or turns[-1]), turns, _pawns(running), since, days)
+
+
+def _pawns(stored: list[int] | int | None) -> tuple[Pawn, ...]:
+    """Schema 1 stored one pawn or none."""
+    return (Pawn(stored),) if isinstance(stored, int) else tuple(map(Pawn, stored or ()))
+
+
+def _by_pawn(stored: dict[str, Any]) -> dict[Pawn, Any]:
+    return {Pawn(int(pawn)): value for pawn, value in stored.items()}

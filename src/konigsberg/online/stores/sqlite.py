@@ -1,13 +1,12 @@
 """Games in a folder, for one server."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from itertools import chain
 from pathlib import Path
 
 from konigsberg.online.stores import sqlite_file
-from konigsberg.online.stores.base import CHANGING, Change, GameStore, Sql, changing
+from konigsberg.online.stores.base import GameStore, Sql
 from konigsberg.online.stores.sqlite_log import CommitWitness
 
 # In memory, so that no trace of a visitor's address reaches the disk.
@@ -16,18 +15,6 @@ _QUOTAS = """
     CREATE TEMP TABLE quotas (spender TEXT, spent REAL, count INTEGER);
     CREATE INDEX temp.spenders ON quotas (spender);
 """
-# It changes every row or, if one has been overtaken, none.
-_UPDATE_MANY = f"""
-    UPDATE games SET ({CHANGING}) = (column3, column4, column5, column6, column7, column8, column9)
-    FROM (
-        WITH batch AS (VALUES %s) SELECT * FROM batch WHERE ? = (
-            SELECT count(DISTINCT id) FROM batch CROSS JOIN games
-            ON id = column1 AND version = column2
-        )
-    ) WHERE id = column1
-"""
-# Within the limit on parameters. Older versions lack UPDATE FROM.
-_MOST_AT_ONCE = 3000 if sqlite3.sqlite_version_info >= (3, 33) else 0
 
 
 class SqliteStore(GameStore):
@@ -74,17 +61,3 @@ class SqliteStore(GameStore):
                 commits = sqlite_file.commits(connection)
         if commits and self._witness:
             self._witness.note(commits)
-
-    def _apply_all(self, sql: Sql, changes: Sequence[Change]) -> list[bool]:
-        """Moves share a statement, as after each this thread waits for a busy event loop."""
-        rows = {
-            number: (before.id, before.version, *changing(after))
-            for number, (before, after, rematch) in enumerate(changes[:_MOST_AT_ONCE])
-            if before and after.seats is before.seats and not rematch
-        }
-        update = _UPDATE_MANY % ", ".join(["(?, ?, ?, ?, ?, ?, ?, ?, ?)"] * len(rows))
-        if len(rows) < 2 or not sql(update, *chain(*rows.values()), len(rows)).rowcount:
-            return super()._apply_all(sql, changes)
-        rest = [change for number, change in enumerate(changes) if number not in rows]
-        saved = iter(super()._apply_all(sql, rest))
-        return [number in rows or next(saved) for number in range(len(changes))]

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from konigsberg import Player
 from konigsberg.online.clock import MAX_DAYS_A_MOVE, Clock
 from konigsberg.online.errors import InvalidClockError
 from konigsberg.online.game import OnlineGame, playable
@@ -29,13 +28,13 @@ class Body(BaseModel):
 
 class Moving(Body):
     ply: int = Field(ge=0, le=2**31, description="The number of moves already made.")
-    move: str
+    move: str = Field(description="One walk. In simultaneous play, your own pick.")
     takebacks: int | None = Field(
         None, description="The game's count as you saw it: a move from before a takeback is stale."
     )
 
-    def apply(self, game: OnlineGame, side: Player, now: float) -> OnlineGame:
-        return game.move(side, self.ply, self.move, now, self.takebacks)
+    def apply(self, game: OnlineGame, owner: str, now: float) -> OnlineGame:
+        return game.move(game.player(owner), self.ply, self.move, now, self.takebacks)
 
 
 class ClockSetting(Body):

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from konigsberg import Player
+from konigsberg import Pawn
 from konigsberg.online.access import player_of
-from konigsberg.online.game import Offer, OnlineGame
+from konigsberg.online.game import Offer, OnlineGame, seat_in
+from konigsberg.online.links import Bearer
 from konigsberg.online.seats import Seat, new_token, token_from
 from konigsberg.online.service import Action
 from konigsberg.server.params import SettingsParam
@@ -25,16 +26,19 @@ from konigsberg.server.routes.games.views import GameView, game_response
 
 router = APIRouter(prefix="/games", tags=["online"], lifespan=lifespan)
 
+SeatNumber = Annotated[int, Field(ge=1, le=len(Pawn), description="The pawn to play.")]
+
 
 class NewGame(Terms):
     name: Name = ""
-    side: Annotated[int, Field(ge=1, le=2)] | None = Field(None, description="Default: by lot.")
+    side: SeatNumber | None = Field(None, description="Default: by lot.")
     public: bool = Field(False, description="List it in the lobby, for anyone to join or watch.")
     player: PlayerKey | None = None
 
 
 class Joining(Body):
     name: Name = ""
+    side: SeatNumber | None = Field(None, description="Default: the first that is free.")
     secret: str | None = Field(
         None,
         min_length=32,
@@ -53,18 +57,16 @@ class Offering(Body):
 class SeatGiven(BaseModel):
     id: str
     token: str = Field(description="Shown only here. Whoever holds it holds the seat.")
-    side: Player
+    side: Pawn
 
 
 # First, as the busiest: routes are tried in order.
 @router.post("/{game_id}/moves", response_model=GameView)
 async def make_move(game_id: str, body: Moving, bearer: BearerParam, request: Request) -> Response:
-    """Make a move. Sending the same move again changes nothing and succeeds."""
-
-    def move(game: OnlineGame, now: float) -> OnlineGame:
-        return body.apply(game, game.player(bearer.owner), now)
-
-    return await _change(request, game_id, move)
+    """Make a move, or a secret pick. Sending the same again changes nothing and succeeds."""
+    return await _change(
+        request, game_id, bearer, lambda game, now: body.apply(game, bearer.owner, now)
+    )
 
 
 @router.post("")
@@ -75,10 +77,11 @@ async def create_game(
     service = service_of(request)
     if body.public:
         require_lobby(settings)
-    token, side = new_token(), Player(body.side or secrets.choice(list(Player)))
+    token, sheet = new_token(), body.sheet(rules, position)
+    side = seat_in(sheet, body.side or secrets.choice(sheet.pawns))
     host = Seat.taken_by(body.name, token, body.player and await player_of(service, body.player))
     game = OnlineGame.new(
-        body.sheet(rules, position),
+        sheet,
         {side: host},
         service.today(),
         max_plies=service.limits.plies,
@@ -99,28 +102,28 @@ async def get_game(game_id: str, request: Request) -> Response:
 
 @router.delete("/{game_id}", status_code=204)
 async def withdraw_invitation(game_id: str, bearer: BearerParam, request: Request) -> None:
-    """Delete an invitation that nobody has joined."""
+    """While a seat is free: the host deletes the invitation, and a guest leaves it."""
     await service_of(request).withdraw(game_id, bearer.owner)
 
 
 @router.post("/{game_id}/join")
 async def join_game(game_id: str, body: Joining, request: Request) -> SeatGiven:
-    """Take the free seat. 409 if there is none."""
+    """Take a free seat. 409 if there is none."""
     service = service_of(request)
     token = token_from(body.secret, game_id) if body.secret else new_token()
     guest = Seat.taken_by(body.name, token, body.player and await player_of(service, body.player))
-    game = await service.change(game_id, lambda game, _: game.join(guest))
+    game = await service.change(game_id, lambda game, _: game.join(guest, body.side))
     return SeatGiven(id=game.id, token=token, side=game.player(guest.token_hash))
 
 
 @router.post("/{game_id}/resign", response_model=GameView)
 async def resign(game_id: str, bearer: BearerParam, request: Request) -> Response:
-    """Give up the game."""
+    """Give up, for your whole side. Of three players, the other two play on."""
 
     def give_up(game: OnlineGame, now: float) -> OnlineGame:
         return game.resign(game.player(bearer.owner), now)
 
-    return await _change(request, game_id, give_up)
+    return await _change(request, game_id, bearer, give_up)
 
 
 @router.post("/{game_id}/call-off", response_model=GameView)
@@ -130,7 +133,7 @@ async def call_off(game_id: str, bearer: BearerParam, request: Request) -> Respo
     def end(game: OnlineGame, now: float) -> OnlineGame:
         return game.call_off(game.player(bearer.owner), now, service_of(request).today())
 
-    return await _change(request, game_id, end)
+    return await _change(request, game_id, bearer, end)
 
 
 @router.post("/{game_id}/offers", response_model=GameView)
@@ -145,13 +148,14 @@ async def negotiate(
             return game.offer(side, body.kind, now)
         if body.action == "accept":
             return game.accept(side, body.kind, now)
-        return game.decline(body.kind)
+        return game.decline(side, body.kind)
 
-    return await _change(request, game_id, act, counted_client(request))
+    return await _change(request, game_id, bearer, act, counted_client(request))
 
 
 async def _change(
-    request: Request, game_id: str, action: Action, client: str | None = None
+    request: Request, game_id: str, bearer: Bearer, action: Action, client: str | None = None
 ) -> Response:
     service = service_of(request)
-    return game_response(service, await service.change(game_id, action, client))
+    game = await service.change(game_id, action, client)
+    return game_response(service, game, game.seat_of(bearer.owner))

@@ -46,5 +46,5 @@ async def _listed(service: GameService, status: Status, most: int) -> list[GameV
     views = []
     for game, presence in zip(games, elsewhere, strict=True):
         live = service.in_memory.get(game.id)
-        views.append(view(service, game, presence.plus(live.here) if live else presence))
+        views.append(view(service, game, presence=presence + (live.here if live else ())))
     return views

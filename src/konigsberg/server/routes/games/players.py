@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from konigsberg import Player
+from konigsberg import Pawn
 from konigsberg.online import access
 from konigsberg.online.clubs import Clubs
 from konigsberg.online.errors import NotAllowedError, NoTokenError
@@ -38,7 +38,7 @@ _NOTIFIER = """addEventListener("notificationclick", (event) => {
 
 class OwnGame(BaseModel):
     game: GameView
-    you: Player
+    you: Pawn
 
 
 class OwnClub(BaseModel):
@@ -54,7 +54,7 @@ class Holdings(BaseModel):
 
 
 class HeldSeat(BaseModel):
-    side: Player
+    side: Pawn
 
 
 class Claim(Body):
@@ -89,15 +89,16 @@ async def holdings(
     service = service_of(request)
     games = await access.games_of(service, bearer.owner, finished)
     clubs = await Clubs(service).of(bearer.owner)
+    seated = [(game, game.player(bearer.owner)) for game in games]
     return Holdings(
-        games=[OwnGame(game=view(service, game), you=game.player(bearer.owner)) for game in games],
+        games=[OwnGame(game=view(service, game, you), you=you) for game, you in seated],
         clubs=[OwnClub(id=club.id, title=club.title) for club in clubs],
     )
 
 
 @router.get("/games/{game_id}/seat")
 async def held_seat(game_id: str, bearer: BearerParam, request: Request) -> HeldSeat:
-    """Which seat the token opens. 403 if neither."""
+    """Which seat the token opens. 403 if none."""
     return HeldSeat(side=(await service_of(request).look(game_id)).player(bearer.owner))
 
 

@@ -58,7 +58,6 @@ async def _send(socket: WebSocket, text: str) -> None:
 async def _send_news(
     socket: WebSocket, service: GameService, live: LiveGame, follower: Follower
 ) -> None:
-    you = json.dumps(follower.side)
     listening = asyncio.create_task(_listen(socket, service, live, follower))
     listening.add_done_callback(lambda _: follower.news.set())
     try:
@@ -68,7 +67,10 @@ async def _send_news(
                 raise no_such_game()
             if follower.revoked:
                 raise no_such_link()
-            await _send(socket, f'{{"game":{game_json(service, live.game)},"you":{you}}}')
+            # Asked each time, since a guest may leave a seat and another take it.
+            you = follower.bearer and live.game.player(follower.bearer.owner)
+            game = game_json(service, live.game, you)
+            await _send(socket, f'{{"game":{game},"you":{you or "null"}}}')
     finally:
         listening.cancel()
 
@@ -88,7 +90,7 @@ async def _listen(
 
 
 async def _try_move(service: GameService, live: LiveGame, follower: Follower, text: str) -> None:
-    if (side := follower.side) and live.game and not follower.revoked and text.startswith("{"):
+    if (bearer := follower.bearer) and live.game and not follower.revoked and text.startswith("{"):
         with suppress(ValidationError, KonigsbergError):
             sent = Moving.model_validate_json(text)
-            await service.change(live.game.id, lambda game, now: sent.apply(game, side, now))
+            await service.change(live.game.id, lambda game, now: sent.apply(game, bearer.owner, now))

@@ -1,116 +1,150 @@
-"""An online game as clients see it. No view holds a token or a token's hash."""
+"""An online game as clients see it. No view holds a token, a token's hash, or another's pick.
+
+Views are plain dicts, which cost a move a third of what models do.
+"""
+
+from typing import Annotated, NotRequired
 
 from fastapi import Response
-from pydantic import BaseModel, Field
+from pydantic import Field
+from pydantic_core import to_json
+from typing_extensions import TypedDict
 
-from konigsberg import Player, Reason
+from konigsberg import Pawn, Reason
 from konigsberg.online.clock import Clock
 from konigsberg.online.game import Offer, OnlineGame, Status
-from konigsberg.online.live import Presence
+from konigsberg.online.live import WATCHING, Presence
 from konigsberg.online.service import GameService
 
 _SAME_MOMENT_SECONDS = 0.02
 
 
-class Seated(BaseModel):
+class Seated(TypedDict):
     name: str
     connected: bool
 
 
-class ClockView(BaseModel):
+class ClockView(TypedDict):
     initial: float
     increment: float
-    left: dict[Player, float] = Field(description="Seconds, as the answer was made.")
-    running: Player | None
+    left: Annotated[dict[int, float], Field(description="Each seat's seconds, just now.")]
+    running: Annotated[int | None, Field(description="If set, it runs for all who are awaited.")]
 
 
-class GameView(BaseModel):
+class GameView(TypedDict):
+    """A seat has the number of its pawn, and a side that of its first pawn."""
+
     id: str
-    version: int = Field(description="Rises with each change but those of who is connected.")
+    version: Annotated[int, Field(description="Rises with each change but of who is connected.")]
     status: Status
     rules: str
     start: str
-    moves: list[str]
+    moves: tuple[str, ...]
     ply: int
     position: str
-    turn: Player
+    bars: tuple[str, ...]
+    turn: Annotated[int, Field(description="The side to move.")]
+    awaited: Annotated[list[int], Field(description="The seats that have yet to move or pick.")]
+    pick: NotRequired[Annotated[str, Field(description="Your own, until both are in.")]]
     result: str
     reason: Reason | None
-    winner: Player | None
-    players: dict[Player, Seated] = Field(description="A free seat is left out.")
+    winner: Annotated[int | None, Field(description="A side.")]
+    players: dict[int, Seated]
+    host: Annotated[int, Field(description="The seat that was taken first.")]
+    free_seats: list[int]
     watchers: int
     clock: ClockView | None
-    days_a_move: int | None = Field(description="If set, the clock starts afresh at each move.")
-    paused: bool = Field(description="The server cannot save just now, and the clocks stand.")
-    offers: dict[Offer, Player] = Field(description="Each standing offer, and who made it.")
+    days_a_move: Annotated[int | None, Field(description="If set, each move has a fresh clock.")]
+    paused: Annotated[bool, Field(description="The server cannot save, and the clocks stand.")]
+    offers: Annotated[dict[Offer, int], Field(description="Each standing offer, and its maker.")]
+    yet_to_agree: dict[Offer, list[int]]
     takebacks: int
+    may_take_back: Annotated[dict[int, int], Field(description="Seats, and the plies to undo.")]
     max_plies: int
-    rematch: str | None = Field(description="The next game's id. The same tokens open it.")
-    called_off: bool = Field(description="The game is over with no result.")
-    may_call_off: list[Player]
+    rematch: Annotated[str | None, Field(description="The next game's id, for the same tokens.")]
+    called_off: Annotated[bool, Field(description="The game is over with no result.")]
+    may_call_off: list[int]
     public: bool
-    club: str | None = Field(description="The id of the round robin that it is part of.")
-    home: str | None = Field(description="The address at which an open invitation was made.")
-    created: float = Field(description="Unix time.")
-    turn_began: float = Field(description="Unix time.")
-    expires: float | None = Field(description="When the invitation lapses, in Unix time.")
+    club: Annotated[str | None, Field(description="The id of its round robin.")]
+    home: Annotated[str | None, Field(description="The address where an invitation was made.")]
+    created: Annotated[float, Field(description="Unix time.")]
+    turn_began: Annotated[float, Field(description="Unix time.")]
+    expires: Annotated[float | None, Field(description="When the invitation lapses, in Unix time.")]
 
 
-def view(service: GameService, game: OnlineGame, presence: Presence | None = None) -> GameView:
-    sheet, outcome, clock, today = game.sheet, game.outcome, game.clock, service.today()
+def view(
+    service: GameService,
+    game: OnlineGame,
+    seat: Pawn | None = None,
+    presence: Presence | None = None,
+) -> GameView:
+    """As everyone sees it, or as that seat does."""
+    sheet, outcome, clock, status = game.sheet, game.outcome, game.clock, game.status
     presence, paused = presence or service.presence(game.id), service.time.stopped
-    return GameView(
-        id=game.id,
-        version=game.version,
-        status=game.status,
-        rules=sheet.rules,
-        start=sheet.start,
-        moves=list(sheet.moves),
-        ply=game.ply,
-        position=sheet.position,
-        turn=game.turn,
-        result=game.result,
-        reason=outcome.reason if outcome else None,
-        winner=outcome.winner if outcome else None,
-        players={
-            side: Seated(name=seat.name, connected=presence[side - 1] > 0)
-            for side, seat in sorted(game.seats.items())
+    last_turns = sheet.last_turns if status is Status.PLAYING else {}
+    shown: GameView = {
+        "id": game.id,
+        "version": game.version,
+        "status": status,
+        "rules": sheet.rules,
+        "start": sheet.start,
+        "moves": tuple(map(str, sheet.moves)),
+        "ply": game.ply,
+        "position": sheet.position,
+        "bars": sheet.bars,
+        "turn": int(sheet.lineup.side_of(sheet.movers[0])),
+        "awaited": list(map(int, game.awaited)),
+        "result": game.result,
+        "reason": outcome.reason if outcome else None,
+        "winner": outcome.winner if outcome else None,
+        "players": {
+            int(pawn): {"name": taken.name, "connected": pawn in presence}
+            for pawn, taken in sorted(game.seats.items())
         },
-        watchers=presence.watchers,
-        clock=clock_view(clock, service.time.now(), paused) if clock else None,
-        days_a_move=clock.days if clock else None,
-        paused=paused,
-        offers=dict(game.offers),
-        takebacks=game.takebacks,
-        max_plies=game.max_plies,
-        rematch=game.rematch,
-        called_off=game.called_off,
-        may_call_off=[side for side in game.seats if game.may_call_off(side, today)],
-        public=game.public,
-        club=game.club,
-        home=game.home if game.status is Status.WAITING else None,
-        created=game.created,
-        turn_began=game.turn_began,
-        expires=service.expiry(game),
-    )
+        "host": int(game.host),
+        "free_seats": list(map(int, game.free_seats)),
+        "watchers": presence.count(WATCHING),
+        "clock": clock_view(clock, service.time.now(), paused) if clock else None,
+        "days_a_move": clock.days if clock else None,
+        "paused": paused,
+        "offers": {kind: agreed[0] for kind, agreed in game.offers.items()},
+        "yet_to_agree": {kind: [*game.yet_to_agree(kind)] for kind in game.offers},
+        "takebacks": game.takebacks,
+        "may_take_back": {int(pawn): plies for pawn, plies in last_turns.items() if plies},
+        "max_plies": game.max_plies,
+        "rematch": game.rematch,
+        "called_off": game.called_off,
+        "may_call_off": [*game.may_call_off(service.today())],
+        "public": game.public,
+        "club": game.club,
+        "home": game.home if status is Status.WAITING else None,
+        "created": game.created,
+        "turn_began": game.turn_began,
+        "expires": service.expiry(game),
+    }
+    if seat and (pick := game.picks.get(seat)):
+        shown["pick"] = pick
+    return shown
 
 
-def game_json(service: GameService, game: OnlineGame) -> str:
-    """Made once for all who are told of a change at the same moment."""
+def game_json(service: GameService, game: OnlineGame, seat: Pawn | None = None) -> str:
+    """What everyone sees is made once for all who are told of a change at the same moment."""
     live, now = service.in_memory.get(game.id), service.time.now()
-    if not live or live.game is not game:
-        return view(service, game).model_dump_json()
+    if not live or live.game is not game or seat in game.picks:
+        return to_json(view(service, game, seat)).decode()
     if not live.sent or now - live.sent[0] > _SAME_MOMENT_SECONDS:
-        live.sent = now, view(service, game).model_dump_json()
+        live.sent = now, to_json(view(service, game)).decode()
     return live.sent[1]
 
 
-def game_response(service: GameService, game: OnlineGame) -> Response:
-    return Response(game_json(service, game), media_type="application/json")
+def game_response(service: GameService, game: OnlineGame, seat: Pawn | None = None) -> Response:
+    return Response(game_json(service, game, seat), media_type="application/json")
 
 
 def clock_view(clock: Clock, now: float = 0, paused: bool = False) -> ClockView:
-    cube, cylinder = clock.left(now)
-    left = {Player.CUBE: cube, Player.CYLINDER: cylinder}
-    running = None if paused else clock.running
-    return ClockView(initial=clock.initial, increment=clock.increment, left=left, running=running)
+    return {
+        "initial": clock.initial,
+        "increment": clock.increment,
+        "left": dict(enumerate(clock.left(now), start=1)),
+        "running": int(clock.running[0]) if clock.running and not paused else None,
+    }
