@@ -30,7 +30,7 @@ def histories(count: int) -> list[list[OnlineGame]]:
     for number in range(count):
         versions = [played(clock=tuple(CLOCK.values()))]
         for ply, move in enumerate(lines[number % len(lines)]):
-            versions.append(versions[-1].move(versions[-1].turn, ply, move, 1.234 * ply))
+            versions.append(versions[-1].move(versions[-1].awaited[0], ply, move, 1.234 * ply))
         games.append(versions)
     return games
 

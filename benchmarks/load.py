@@ -23,7 +23,7 @@ import statistics
 import tempfile
 import time
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -32,9 +32,10 @@ import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.online_players import CLOCK, call, scripts
-from konigsberg import Game, Player
+from konigsberg import Game, Pawn
 from konigsberg.online.clock import Clock
 from konigsberg.online.game import OnlineGame
+from konigsberg.online.ids import new_id
 from konigsberg.online.scoresheet import Scoresheet
 from konigsberg.online.seats import Seat, digest, new_token
 from konigsberg.online.stores import open_store
@@ -91,17 +92,17 @@ def seed(stage: Stage, server: Server, url: str | None) -> list[Pair]:
     """Store games that are under way, which is far quicker than playing up to there."""
     clock = Clock.days_a_move(3) if stage.slow else Clock.set_to(**CLOCK)
     lines, lots, pairs, changes = scripts(50, PLIES, at_least=12), random.Random(0), [], []
-    sheets = {}
+    nobody = dict.fromkeys((Pawn.CUBE, Pawn.CYLINDER), Seat("", ""))
+    games = {(): OnlineGame.new(Scoresheet.of(Game()), nobody, time.time(), clock, max_plies=1000)}
     for number in range(stage.games):
         script, tokens = lines[number % len(lines)], [new_token(), new_token()]
         played = tuple(script[: lots.randrange(len(script) - 1)])
-        sheets[played] = sheets.get(played) or Scoresheet.of(Game(None, played))
-        seats = {side: Seat("小明", digest(tokens[side - 1])) for side in Player}
-        pressed = clock
+        seats = {Pawn(n): Seat("小明", digest(token)) for n, token in enumerate(tokens, start=1)}
         for ply in range(len(played)):
-            pressed = pressed.pressed(Player(ply % 2 + 1), 0)
-        terms = {"max_plies": 1000, "clock": pressed, "public": number % 10 == 0}
-        game = OnlineGame.new(sheets[played], seats, time.time(), **terms)
+            if (line := played[: ply + 1]) not in games:
+                before = games[line[:-1]]
+                games[line] = before.move(before.awaited[0], ply, line[-1], 0)
+        game = replace(games[played], id=new_id(), seats=seats, public=number % 10 == 0)
         changes.append(Change(None, game))
         pairs.append(Pair(script, game.id, tokens, len(played)))
     with closing(open_store(server.data, url)) as store:

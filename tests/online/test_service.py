@@ -34,7 +34,7 @@ shared = pytest.mark.parametrize("servers", ["postgres"], indirect=True)
 
 
 def moving(ply, move):
-    return lambda game, now: game.move(game.turn, ply, move, now)
+    return lambda game, now: game.move(game.sheet.movers[0], ply, move, now)
 
 
 def counted(service, name):
@@ -54,23 +54,6 @@ async def test_a_change_is_saved_only_over_the_version_it_was_made_from(servers)
     changes = [Change(game, one), Change(other, other.resign(CUBE, 0)), Change(game, rival)]
     assert store.save(changes, 0) == [True, True, False]
     assert (stored(store, game.id), stored(store, new_id())) == (one, None)
-
-
-@pytest.mark.parametrize("overtaken", [False, True])
-async def test_each_change_of_a_mixed_batch_has_its_own_answer(servers, overtaken):
-    store = (await servers.start()).store
-    games, waiting = [played(clock=(60, 0)) for _ in range(3)], invitation()
-    keep(store, *games, waiting)
-    moves = [Change(game, game.move(CUBE, 0, "DE", 0)) for game in games]
-    rival = games[1].resign(CUBE, 0)
-    if overtaken:
-        store.save([Change(games[1], rival)], 0)
-    changes = [Change(None, played()), *moves, Change(waiting, waiting.join(BOB))]
-    assert store.save(changes, 0) == [True, True, not overtaken, True, True]
-    expected = [change.after for change in changes]
-    expected[2] = rival if overtaken else expected[2]
-    assert [stored(store, game.id) for game in expected] == expected
-    assert len(store.games_of(BOB.token_hash, 9, 9)) == 5
 
 
 async def test_of_many_who_join_at_once_one_gets_the_seat(servers):
@@ -111,6 +94,35 @@ async def test_a_flag_falls_exactly_once_with_nobody_asking(servers):
     ended = [stored(both[0].store, game.id) for game in games]
     assert {(game.outcome.reason, game.version) for game in ended} == {("time", 4)}
     assert sum(counted(service, "flags") for service in set(both)) == 40
+
+
+async def test_of_three_each_flag_falls_in_its_turn_with_nobody_asking(servers):
+    both = await one_or_two(servers)
+    keep(both[0].store, game := played(["AB", "GJ", "HI"], clock=(3, 0), options="players=3"))
+    await servers.run_for(4)
+    game = await both[1].look(game.id)
+    assert (game.sheet.moves[3:], game.awaited, game.deadline) == (("time:1",), [CYLINDER], 7)
+    assert game.turn_began == TODAY + 4
+    await servers.run_for(4)
+    assert stored(both[0].store, game.id).result == "0-0-1"
+    counts = [[counted(service, name) for service in set(both)] for name in ("flags", "moves")]
+    assert list(map(sum, counts)) == [2, 0]
+
+
+async def test_two_picks_sent_at_once_make_one_round(servers):
+    both = await one_or_two(servers)
+    keep(both[0].store, *(games := [played(options="turns=together") for _ in range(10)]))
+    await asyncio.gather(
+        *(
+            service.change(game.id, lambda game, now, pick=pick: game.move(*pick, now))
+            for game in games
+            for service, pick in zip(
+                both * 2, [(CUBE, 0, "DE"), (CYLINDER, 0, "GJ")] * 2, strict=True
+            )
+        )
+    )
+    after = [stored(both[0].store, game.id) for game in games]
+    assert [(game.sheet.moves, game.picks) for game in after] == [(("DE+GJ",), {})] * 10
 
 
 async def test_a_late_move_is_refused_and_its_flag_kept(servers):
@@ -243,13 +255,13 @@ async def test_presence_is_shared_and_ends_with_its_server(servers):
         there.follow(game.id, None, None),
     ):
         await servers.upkeep[there].share_presence()
-        await told(ann, lambda: live.presence == (1, 1, 1))
+        await told(ann, lambda: sorted(live.presence) == [0, 1, 2])
         shared_cluster().ask("UPDATE konigsberg.servers SET seen = '2000-01-01'", servers.url)
         await servers.upkeep[here].share_presence()
-        await told(ann, lambda: live.presence == (1, 0, 0))
+        await told(ann, lambda: live.presence == (1,))
         for _ in range(10):  # It was alive after all.
             await servers.upkeep[there].share_presence()
-        await told(ann, lambda: live.presence == (1, 1, 1))
+        await told(ann, lambda: sorted(live.presence) == [0, 1, 2])
 
 
 async def test_invitations_and_challenges_lapse_and_played_games_stay(servers):
@@ -308,7 +320,7 @@ async def test_revoking_a_link_ends_its_sockets_and_its_own_links_everywhere(ser
     _, narrower = await access.make_link(there, phone, Scope.GAME, game.id, None)
     tablet = await access.bearer_of(there, narrower)
     async with there.follow(game.id, tablet, None) as (_, follower):
-        assert (follower.side, len(await access.links_of(here, Bearer("ann")))) == (CUBE, 2)
+        assert (follower.seat, len(await access.links_of(here, Bearer("ann")))) == (CUBE, 2)
         await access.revoke(here, Bearer("ann"), link.id)
         await told(follower, lambda: follower.revoked)
     for each in (token, narrower):

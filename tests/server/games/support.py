@@ -1,4 +1,4 @@
-"""Two players of one online game, over any HTTP client."""
+"""The players of one online game, over any HTTP client."""
 
 import json
 from contextlib import contextmanager
@@ -39,6 +39,11 @@ class Pair:
 
     def move(self, ply, move):
         return self.post(ply % 2 + 1, "moves", ply=ply, move=move)
+
+    def seat(self, side, /, **body):
+        """One more guest, of three or four."""
+        self.tokens[side] = self.http.post(f"{self.path}/join", json=body).json()["token"]
+        return self
 
     def invitation(self, **headers):
         headers |= bearer(self.tokens[1])

@@ -90,7 +90,7 @@ class GameStore(ABC):
         return [found.get(game_id) for game_id in ids]
 
     def beat(self, now: Callable[[], float], today: float) -> tuple[float, list[str]]:
-        """Keep the server's time, and call time where it is up. Return that time, and those games."""
+        """Keep the server's time, and let flags fall. Return that time, and their games."""
         due = f"SELECT {ROW} FROM games WHERE deadline <= ? LIMIT ? {self._skip_locked}"
         with self.session(write=True) as sql:
             query = "SELECT seconds, (SELECT min(deadline) FROM games WHERE deadline IS NOT NULL)"

@@ -1,6 +1,6 @@
 """The public games: challenges that anyone may take up, and games to watch."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from konigsberg.online.access import readable
@@ -9,7 +9,7 @@ from konigsberg.online.game import Status
 from konigsberg.online.service import GameService
 from konigsberg.server.params import SettingsParam
 from konigsberg.server.routes.games.service import service_of
-from konigsberg.server.routes.games.views import GameView, view
+from konigsberg.server.routes.games.views import GameView, list_response, view
 from konigsberg.server.settings import Settings
 
 router = APIRouter(tags=["online"])
@@ -23,15 +23,15 @@ class Lobby(BaseModel):
     enabled: bool = Field(description="False, with empty lists, if the host has turned it off.")
 
 
-@router.get("/lobby")
-async def lobby(request: Request, settings: SettingsParam) -> Lobby:
+@router.get("/lobby", response_model=Lobby)
+async def lobby(request: Request, settings: SettingsParam) -> Response:
     """Only games made with `public`."""
     service = service_of(request)
     if not settings.lobby:
-        return Lobby(open=[], live=[], enabled=False)
+        return list_response({"open": [], "live": [], "enabled": False})
     challenges = await _listed(service, Status.WAITING, _MOST_OPEN)
     live = await _listed(service, Status.PLAYING, _MOST_LIVE)
-    return Lobby(open=challenges, live=live, enabled=True)
+    return list_response({"open": challenges, "live": live, "enabled": True})
 
 
 def require_lobby(settings: Settings) -> None:
@@ -42,7 +42,8 @@ def require_lobby(settings: Settings) -> None:
 async def _listed(service: GameService, status: Status, most: int) -> list[GameView]:
     store, run = service.store, service.queue.run
     games = readable(service, await run(store.listed, status, most))
-    elsewhere = await run(store.presence, [game.id for game in games])
+    ids = [game.id for game in games]
+    elsewhere = await run(store.presence, ids) if store.shared else store.presence(ids)
     views = []
     for game, presence in zip(games, elsewhere, strict=True):
         live = service.in_memory.get(game.id)

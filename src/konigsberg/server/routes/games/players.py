@@ -21,7 +21,7 @@ from konigsberg.server.routes.games.service import (
     service_of,
     token_in,
 )
-from konigsberg.server.routes.games.views import GameView, view
+from konigsberg.server.routes.games.views import GameView, list_response, view
 
 router = APIRouter(tags=["online"])
 
@@ -77,23 +77,21 @@ class LinkGiven(LinkView, Invitation):
     token: str = Field(description="Shown only here. Send it as any other token.")
 
 
-@router.get("/me")
+@router.get("/me", response_model=Holdings)
 async def holdings(
     bearer: BearerParam,
     request: Request,
     finished: Annotated[
         int, Query(ge=0, le=access.MOST_GAMES, description="The latest so many.")
     ] = 20,
-) -> Holdings:
+) -> Response:
     """The games and round robins that the token opens."""
     service = service_of(request)
     games = await access.games_of(service, bearer.owner, finished)
     clubs = await Clubs(service).of(bearer.owner)
     seated = [(game, game.player(bearer.owner)) for game in games]
-    return Holdings(
-        games=[OwnGame(game=view(service, game, you), you=you) for game, you in seated],
-        clubs=[OwnClub(id=club.id, title=club.title) for club in clubs],
-    )
+    own = [{"game": view(service, game, you), "you": you} for game, you in seated]
+    return list_response({"games": own, "clubs": [{"id": c.id, "title": c.title} for c in clubs]})
 
 
 @router.get("/games/{game_id}/seat")

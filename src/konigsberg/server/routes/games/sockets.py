@@ -93,4 +93,6 @@ async def _try_move(service: GameService, live: LiveGame, follower: Follower, te
     if (bearer := follower.bearer) and live.game and not follower.revoked and text.startswith("{"):
         with suppress(ValidationError, KonigsbergError):
             sent = Moving.model_validate_json(text)
-            await service.change(live.game.id, lambda game, now: sent.apply(game, bearer.owner, now))
+            await service.change(
+                live.game.id, lambda game, now: sent.apply(game, bearer.owner, now)
+            )

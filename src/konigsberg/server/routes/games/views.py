@@ -1,13 +1,13 @@
 """An online game as clients see it. No view holds a token, a token's hash, or another's pick.
 
-Views are plain dicts, which cost a move a third of what models do.
+Views are plain dicts, since one is made for every move and models cost more.
 """
 
+import json
 from typing import Annotated, NotRequired
 
 from fastapi import Response
 from pydantic import Field
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from konigsberg import Pawn, Reason
@@ -17,6 +17,7 @@ from konigsberg.online.live import WATCHING, Presence
 from konigsberg.online.service import GameService
 
 _SAME_MOMENT_SECONDS = 0.02
+_dumps = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
 
 class Seated(TypedDict):
@@ -28,7 +29,7 @@ class ClockView(TypedDict):
     initial: float
     increment: float
     left: Annotated[dict[int, float], Field(description="Each seat's seconds, just now.")]
-    running: Annotated[int | None, Field(description="If set, it runs for all who are awaited.")]
+    running: Annotated[Pawn | None, Field(description="If set, it runs for all who are awaited.")]
 
 
 class GameView(TypedDict):
@@ -44,26 +45,26 @@ class GameView(TypedDict):
     position: str
     bars: tuple[str, ...]
     turn: Annotated[int, Field(description="The side to move.")]
-    awaited: Annotated[list[int], Field(description="The seats that have yet to move or pick.")]
+    awaited: Annotated[list[Pawn], Field(description="The seats that have yet to move or pick.")]
     pick: NotRequired[Annotated[str, Field(description="Your own, until both are in.")]]
     result: str
     reason: Reason | None
     winner: Annotated[int | None, Field(description="A side.")]
-    players: dict[int, Seated]
-    host: Annotated[int, Field(description="The seat that was taken first.")]
-    free_seats: list[int]
+    players: dict[Pawn, Seated]
+    host: Annotated[Pawn, Field(description="The seat that was taken first.")]
+    free_seats: list[Pawn]
     watchers: int
     clock: ClockView | None
     days_a_move: Annotated[int | None, Field(description="If set, each move has a fresh clock.")]
     paused: Annotated[bool, Field(description="The server cannot save, and the clocks stand.")]
-    offers: Annotated[dict[Offer, int], Field(description="Each standing offer, and its maker.")]
-    yet_to_agree: dict[Offer, list[int]]
+    offers: Annotated[dict[Offer, Pawn], Field(description="Each standing offer, and its maker.")]
+    yet_to_agree: dict[Offer, list[Pawn]]
     takebacks: int
-    may_take_back: Annotated[dict[int, int], Field(description="Seats, and the plies to undo.")]
+    may_take_back: Annotated[dict[Pawn, int], Field(description="Seats, and the plies to undo.")]
     max_plies: int
     rematch: Annotated[str | None, Field(description="The next game's id, for the same tokens.")]
     called_off: Annotated[bool, Field(description="The game is over with no result.")]
-    may_call_off: list[int]
+    may_call_off: list[Pawn]
     public: bool
     club: Annotated[str | None, Field(description="The id of its round robin.")]
     home: Annotated[str | None, Field(description="The address where an invitation was made.")]
@@ -88,33 +89,33 @@ def view(
         "status": status,
         "rules": sheet.rules,
         "start": sheet.start,
-        "moves": tuple(map(str, sheet.moves)),
+        "moves": sheet.moves,
         "ply": game.ply,
         "position": sheet.position,
         "bars": sheet.bars,
-        "turn": int(sheet.lineup.side_of(sheet.movers[0])),
-        "awaited": list(map(int, game.awaited)),
+        "turn": sheet.lineup.side_of(sheet.movers[0]),
+        "awaited": game.awaited,
         "result": game.result,
         "reason": outcome.reason if outcome else None,
         "winner": outcome.winner if outcome else None,
         "players": {
-            int(pawn): {"name": taken.name, "connected": pawn in presence}
+            pawn: {"name": taken.name, "connected": pawn in presence}
             for pawn, taken in sorted(game.seats.items())
         },
-        "host": int(game.host),
-        "free_seats": list(map(int, game.free_seats)),
+        "host": game.host,
+        "free_seats": game.free_seats,
         "watchers": presence.count(WATCHING),
         "clock": clock_view(clock, service.time.now(), paused) if clock else None,
         "days_a_move": clock.days if clock else None,
         "paused": paused,
         "offers": {kind: agreed[0] for kind, agreed in game.offers.items()},
-        "yet_to_agree": {kind: [*game.yet_to_agree(kind)] for kind in game.offers},
+        "yet_to_agree": {kind: game.yet_to_agree(kind) for kind in game.offers},
         "takebacks": game.takebacks,
-        "may_take_back": {int(pawn): plies for pawn, plies in last_turns.items() if plies},
+        "may_take_back": {pawn: plies for pawn, plies in last_turns.items() if plies},
         "max_plies": game.max_plies,
         "rematch": game.rematch,
         "called_off": game.called_off,
-        "may_call_off": [*game.may_call_off(service.today())],
+        "may_call_off": game.may_call_off(service.today()),
         "public": game.public,
         "club": game.club,
         "home": game.home if status is Status.WAITING else None,
@@ -131,10 +132,15 @@ def game_json(service: GameService, game: OnlineGame, seat: Pawn | None = None) 
     """What everyone sees is made once for all who are told of a change at the same moment."""
     live, now = service.in_memory.get(game.id), service.time.now()
     if not live or live.game is not game or seat in game.picks:
-        return to_json(view(service, game, seat)).decode()
+        return _dumps(view(service, game, seat))
     if not live.sent or now - live.sent[0] > _SAME_MOMENT_SECONDS:
-        live.sent = now, to_json(view(service, game)).decode()
+        live.sent = now, _dumps(view(service, game))
     return live.sent[1]
+
+
+def list_response(lists: object) -> Response:
+    """Views are not checked again on their way out."""
+    return Response(_dumps(lists), media_type="application/json")
 
 
 def game_response(service: GameService, game: OnlineGame, seat: Pawn | None = None) -> Response:
@@ -146,5 +152,5 @@ def clock_view(clock: Clock, now: float = 0, paused: bool = False) -> ClockView:
         "initial": clock.initial,
         "increment": clock.increment,
         "left": dict(enumerate(clock.left(now), start=1)),
-        "running": int(clock.running[0]) if clock.running and not paused else None,
+        "running": clock.running[0] if clock.running and not paused else None,
     }
