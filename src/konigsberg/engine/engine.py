@@ -142,13 +142,17 @@ class Engine:
         seed: int | None = None,
         stop: Stop | None = None,
         avoid_repetition: bool = True,
+        side: int | None = None,
     ) -> Choice:
-        """A move for the game. The same game, level and seed always give the same one."""
+        """A move for the game. The same game, level and seed always give the same one.
+
+        In simultaneous play it is the pick of `side`, which anyone who knows the seed can foresee.
+        """
         level = Level.parse(level)
         if game.outcome:
             raise game_over(game.outcome)
         request = self._request(stop)
-        return choose(request, self._book, game, level, seed, avoid_repetition)
+        return choose(request, self._book, game, level, seed, avoid_repetition, side)
 
     def _request(self, stop: Stop | None) -> Request:
         return Request(self._memory, self._threads, self._whole, stop)

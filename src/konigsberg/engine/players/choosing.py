@@ -1,4 +1,4 @@
-"""Asks the kernel for a level's move. `kernel/choice` makes the choice, for the page too."""
+"""A level's move: from `kernel/choice`, which serves the page too, or from an inexact player."""
 
 import ctypes
 import random
@@ -7,20 +7,44 @@ from konigsberg.engine.book import Book
 from konigsberg.engine.hosts.request import Request
 from konigsberg.engine.kernel.interface import Job
 from konigsberg.engine.players.ladder import STYLES, Level
+from konigsberg.engine.players.mixing import mixed_pick
 from konigsberg.engine.players.sampling import sampled_move
+from konigsberg.engine.players.three import duel_of, three_way_move
 from konigsberg.engine.results import Choice
 from konigsberg.engine.solver import VALUES
+from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
 
 
 def choose(
-    request: Request, book: Book, game: Game, level: Level, seed: int | None, avoid_repetition: bool
+    request: Request,
+    book: Book,
+    game: Game,
+    level: Level,
+    seed: int | None,
+    avoid_repetition: bool,
+    side: int | None,
 ) -> Choice:
     if seed is None:
         seed = random.SystemRandom().getrandbits(64)
-    if game.rules.board.large:
-        move = sampled_move(game, level.rung, seed, request.stop.is_set)
-        return Choice(move, None, request.nodes, request.seconds)
+    game = duel_of(game) or game
+    rules, stopped = game.rules, request.stop.is_set
+    if rules.together:
+        if side not in rules.lineup.sides:
+            raise KonigsbergError("in simultaneous play, say which side picks: 1 or 2")
+        move = mixed_pick(game, side, level.rung, seed, stopped)
+    elif not rules.solvable:
+        move = three_way_move(game, level.rung, seed, stopped)
+    elif rules.board.large or rules.lineup.teams:
+        move = sampled_move(game, level.rung, seed, stopped)
+    else:
+        return _kernels_choice(request, book, game, level, seed, avoid_repetition)
+    return Choice(move, None, request.nodes, request.seconds)
+
+
+def _kernels_choice(
+    request: Request, book: Book, game: Game, level: Level, seed: int, avoid_repetition: bool
+) -> Choice:
     style, subject = STYLES[level], request.prepare(game)
     if style["care"] and (entry := book.entry(game.position)):
         letters = ctypes.create_string_buffer(entry[1].encode(), subject.packing.shape.walks)

@@ -5,13 +5,16 @@
  * draws. Calls may overlap. Each rejects as soon as its signal aborts.
  */
 
-import { childController } from "../lib/abort.js";
+import { childController, throwIfAborted } from "../lib/abort.js";
+import { gameOver } from "../rules/faults.js";
 import { KonigsbergError, REPETITIONS_TO_DRAW } from "../rules/index.js";
 import kernel from "./kernel.json" with { type: "json" };
 import { rungOf } from "./levels.js";
+import { mixedPick } from "./mixing.js";
 import { moveNamed, positionOf, prepare } from "./packing.js";
 import { KernelPool } from "./pool.js";
 import { sampledMove } from "./sampling.js";
+import { duelOf, threeWayMove } from "./three.js";
 
 export { LEVELS } from "./levels.js";
 
@@ -128,20 +131,20 @@ export class Engine {
 
   /**
    * The same game, level and seed give the same move here as in Python. `value` is the mover's, or
-   * null where the level did not solve the position.
-   * @param {Game} game @param {string | number} level
-   * @param {Options & {seed?: number | bigint, avoidRepetition?: boolean}} [options]
+   * null where the level did not solve the position. In simultaneous play the move is the pick of
+   * `side`, which anyone who knows the seed can foresee: give none against a person.
+   * @param {Game} played @param {string | number} level
+   * @param {Options & {seed?: number | bigint, avoidRepetition?: boolean, side?: number}} [options]
    * @returns {Promise<{move: string, value: Value | null}>}
    */
-  async choose(game, level = "perfect", { seed, signal, avoidRepetition = true } = {}) {
+  async choose(played, level = "perfect", { seed, signal, avoidRepetition = true, side } = {}) {
     const rung = rungOf(level);
-    if (game.outcome) {
-      throw new KonigsbergError("game-over", "the game is over", { reason: game.outcome.reason });
-    }
+    if (played.outcome) throw gameOver(played.outcome);
+    throwIfAborted(signal);
     const luck = seed ?? Math.floor(Math.random() * 2 ** 53);
-    if (game.position.rules.board.large) {
-      return { move: await sampledMove(game, Number(rung.level), luck, signal), value: null };
-    }
+    const game = duelOf(played) ?? played.copy(); // The caller's may move on meanwhile.
+    const inexact = inexactMove(game, Number(rung.level), luck, side, signal);
+    if (inexact) return { move: await inexact, value: null };
     const fields = { seed: luck, plies: game.moves.length, avoid_repetition: avoidRepetition };
     const answer = await this.ask(game, "CHOOSE", { ...rung.style, ...fields }, signal);
     return { move: moveNamed(answer.chosen), value: VALUES[answer.number] ?? null };
@@ -181,6 +184,20 @@ let shared;
 export function sharedEngine() {
   shared ??= new Engine();
   return shared;
+}
+
+/**
+ * A move where the kernel cannot play, and otherwise null.
+ * @param {Game} game @param {number} rung @param {number | bigint} seed @param {number} [side] @param {AbortSignal} [signal]
+ */
+function inexactMove(game, rung, seed, side, signal) {
+  const { rules } = game;
+  if (rules.together) {
+    if (side === 1 || side === 2) return mixedPick(game, side, rung, seed, signal);
+    throw new KonigsbergError("error", "in simultaneous play, say which side picks: 1 or 2");
+  }
+  if (!rules.solvable) return threeWayMove(game, rung, seed, signal);
+  return rules.board.large || rules.lineup.teams ? sampledMove(game, rung, seed, signal) : null;
 }
 
 /** @param {Subject} subject */

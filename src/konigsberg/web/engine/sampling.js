@@ -1,67 +1,54 @@
-/**
- * A player for boards too large to solve, or even to list the moves of. Nothing here is exact.
- * It is the twin of engine/players/sampling.py, which explains it: a seed gives the same move in both.
- */
+/** A player for two sides on boards too large to solve. Twin of engine/players/sampling.py. */
 
-import { pause, throwIfAborted } from "../lib/abort.js";
 import { deadWhenApart, region } from "../rules/apart.js";
-import { faultAtTheEnd, gameOver } from "../rules/faults.js";
-import { opponent, REPETITIONS_TO_DRAW } from "../rules/index.js";
+import { GONE, REPETITIONS_TO_DRAW } from "../rules/index.js";
+import { Effort, firstWalks, WORK } from "./effort.js";
 
-const WORK = [4, 8, 16, 32, 64, 128, 256, 600, 1500, 3500, 8000, 18000];
 const ROOT_SHARE = 5;
 const [ROOT_MOVES, DEEP_ROOT_MOVES] = [36, 12];
 const [INNER_SAMPLE, INNER_MOVES] = [100, 6];
 const DEEPEST = 6;
 const CLIMB = 25;
-const STOP_ODDS = 12;
-const MODULUS = 2 ** 31 - 1;
-/** Work between returns to the event loop. */
-const SLICE = 500;
+const PAWN = 200;
 
 /** @typedef {import("../rules/index.js").Position} Position */
 /** @typedef {{move: string, after: Position, score: number}} Option */
 
-/** A move at a rung from 1 to 12. @param {import("../rules/index.js").Game} subject @param {number} rung @param {number | bigint} seed @param {AbortSignal} [signal] */
-export async function sampledMove(subject, rung, seed, signal) {
-  throwIfAborted(signal);
-  const game = subject.copy(); // The caller's may move on meanwhile.
-  const { position, outcome } = game;
-  if (outcome) throw gameOver(outcome);
-  if (position.canCapture()) return position.captures()[0];
-  const [work, rest] = [WORK[rung - 1], Number(BigInt(seed) % BigInt(MODULUS))];
-  const search = new Search(work, ((rest + MODULUS) % MODULUS) + 7919 * game.moves.length, signal);
+/** A move at a rung from 1 to 12. @param {import("../rules/index.js").Game} game @param {number} rung @param {number | bigint} seed @param {AbortSignal} [signal] */
+export async function sampledMove(game, rung, seed, signal) {
+  const { position } = game;
+  const captures = position.captures();
+  const safe = captures.find((capture) => !position.after(capture).canCapture());
+  if (safe) return safe;
+  const work = Math.floor((2 * WORK[rung - 1]) / position.pawns.length);
+  const search = new Search(game, work, seed, signal);
   const ranked = await search.ranked(position, Math.floor(work / ROOT_SHARE) + 1);
-  if (!ranked.length) return String(position.walks().next().value);
+  if (!ranked.length) return captures[0] ?? firstWalks(position, 1)[0];
   /** Fresh positions come first, and drawn ones last. @param {Option} option */
   const staleness = ({ after }) =>
     deadWhenApart(after) ? REPETITIONS_TO_DRAW : game.visits(after);
   return search.best(ranked.slice(0, ROOT_MOVES).sort((a, b) => staleness(a) - staleness(b)));
 }
 
-/** For the side that has just moved: its room, less the opponent's room and refuges, and what is built. @param {Position} after */
+/** For the side that has just moved: its pawns and room, less the opponents', their refuges and what is built. @param {Position} after */
 function score(after) {
-  const mover = opponent(after.turn);
-  const [own, other] = [mover, after.turn].map((side) => region(after, after.pawn(side)));
-  const reach = after.reach(mover);
-  const refuges = other.filter((island) => !reach.has(island)).length;
-  const built = after.wood.length + 2 * after.iron.length;
-  return 3 * own.length - 4 * other.length - 2 * refuges - 2 * built;
+  let total = -2 * after.wood.length - 4 * after.iron.length;
+  const [theirs, reach] = [new Set(), new Set()];
+  for (const pawn of after.rules.lineup.pawns) {
+    if (after.pawn(pawn) === GONE) continue;
+    const room = region(after, after.pawn(pawn));
+    if (after.rules.lineup.sideOf(pawn) === after.turn) {
+      total -= PAWN + 4 * room.length;
+      for (const island of room) theirs.add(island);
+    } else {
+      total += PAWN + 3 * room.length;
+      for (const island of after.reach(pawn)) reach.add(island);
+    }
+  }
+  return total - 2 * [...theirs].filter((island) => !reach.has(island)).length;
 }
 
-class Search {
-  #work;
-  #rested;
-  #luck;
-  #signal;
-
-  /** @param {number} work @param {number} seed @param {AbortSignal} [signal] */
-  constructor(work, seed, signal) {
-    this.#work = this.#rested = work;
-    this.#luck = (seed % (MODULUS - 1)) + 1;
-    this.#signal = signal;
-  }
-
+class Search extends Effort {
   /** The first that wins by force, or else the first that is not seen to lose. @param {Option[]} options */
   async best(options) {
     for (let depth = 0; depth < DEEPEST; depth++) {
@@ -81,24 +68,23 @@ class Search {
       if (!found.has(move)) {
         const after = position.after(move);
         const safe = !after.canCapture();
-        this.#work -= Number(safe);
+        this.work -= Number(safe);
         found.set(move, safe ? { move, after, score: score(after) } : null);
       }
       return found.get(move);
     };
-    const moves = [];
-    for (const move of position.walks()) if (moves.push(move) > count) break;
+    const moves = firstWalks(position, count + 1);
     /** @type {Option | null} */
     let base = null;
-    for (let index = 0; index < Math.min(count, moves.length) && (await this.#spend()); index++) {
+    for (let index = 0; index < Math.min(count, moves.length) && (await this.spend()); index++) {
       if (moves.length <= count) {
         consider(moves[index]);
         continue;
       }
       // Hill climbing: keep the beginning of a good walk, and grow the rest afresh.
       if (index % CLIMB === 0) base = null;
-      const walk = base ? base.move.slice(0, 1 + this.#below(base.move.length)) : moves[0][0];
-      const option = consider(this.#grown(position, walk) ?? moves[index]);
+      const walk = base ? base.move.slice(0, 1 + this.below(base.move.length)) : moves[0][0];
+      const option = consider(this.grown(position, walk) ?? moves[index]);
       if (option && (!base || option.score >= base.score)) base = option;
     }
     return [...found.values()].filter((each) => each !== null).sort((a, b) => b.score - a.score);
@@ -106,9 +92,9 @@ class Search {
 
   /** Whether every move is proved to lose. @param {Position} position @param {number} depth @returns {Promise<boolean>} */
   async #loses(position, depth) {
-    if (!(await this.#spend())) return false;
+    if (!(await this.spend())) return false;
     for (const move of position.walks()) {
-      if (!(await this.#spend())) return false;
+      if (!(await this.spend())) return false;
       const after = position.after(move);
       if (!(after.canCapture() || (depth && (await this.#wins(after, depth - 1))))) return false;
     }
@@ -117,40 +103,10 @@ class Search {
 
   /** @param {Position} position @param {number} depth */
   async #wins(position, depth) {
-    const options = (await this.#spend()) ? await this.ranked(position, INNER_SAMPLE) : [];
+    const options = (await this.spend()) ? await this.ranked(position, INNER_SAMPLE) : [];
     for (const option of options.slice(0, INNER_MOVES)) {
       if (await this.#loses(option.after, depth)) return true;
     }
     return false;
-  }
-
-  /** The walk with random steps added, if that makes a legal move. @param {Position} position @param {string} begun */
-  #grown(position, begun) {
-    const { rules, bridges } = position;
-    const barrier = rules.through ? null : position.pawn(opponent(position.turn));
-    let walk = begun;
-    while (walk.length - 1 !== rules.steps && walk[walk.length - 1] !== barrier) {
-      const end = walk[walk.length - 1];
-      const around = [...rules.board.neighbours[end]];
-      const ways = around.filter((to) => !walk.includes(to) && !bridges.has(to + end));
-      if (!ways.length) break;
-      walk += ways[this.#below(ways.length)];
-      if (!this.#below(STOP_ODDS)) break;
-    }
-    return faultAtTheEnd(position, walk) ? null : walk;
-  }
-
-  async #spend() {
-    if (this.#rested - this.#work >= SLICE) {
-      this.#rested = this.#work;
-      await pause(0, this.#signal);
-    }
-    return --this.#work >= 0;
-  }
-
-  /** @param {number} limit */
-  #below(limit) {
-    this.#luck = (this.#luck * 48271) % MODULUS;
-    return this.#luck % limit;
   }
 }

@@ -1,0 +1,87 @@
+/** A player for three who each play alone. Twin of engine/players/three.py. */
+
+import { region } from "../rules/apart.js";
+import { Game, GONE, Position, Rules } from "../rules/index.js";
+import { Effort, firstWalks, WORK } from "./effort.js";
+
+const ROOT_SHARE = 24;
+const [MOST_CAPTURES, REPLY_TRIES, MOST_TRIALS] = [12, 4, 64];
+/** By how many are in. */
+const [WORTH, WORTH_WITH_CAPTURE] = [
+  [0, 1000, 750, 500],
+  [0, 1000, 1000, 650],
+];
+const [ROOM, STALE] = [10, 100];
+
+/** Once one of three is out, the rest of the game as a game for two. @param {Game} game */
+export function duelOf(game) {
+  const { rules, sidesIn } = game.position;
+  if (rules.lineup.sides.length < 3 || sidesIn.length > 2) return null;
+  const since = game.positions.findIndex(({ pawns }) => pawns.includes(GONE));
+  const first = game.positions[since];
+  const setup = { pawns: first.pawn(first.mover) + first.prey, wood: first.wood, iron: first.iron };
+  const forTwo = new Rules({ ...rules, players: "2" });
+  const duel = new Game(new Position(setup, forTwo));
+  for (const move of game.moves.slice(since)) if (!duel.outcome) duel.play(move);
+  return duel.outcome ? null : duel;
+}
+
+/** A move at a rung from 1 to 12. @param {Game} game @param {number} rung @param {number | bigint} seed @param {AbortSignal} [signal] */
+export async function threeWayMove(game, rung, seed, signal) {
+  const [{ position }, work] = [game, WORK[rung - 1]];
+  const [search, me] = [new Search(game, work, seed, signal), position.mover];
+  const moves = new Set([
+    ...position.captures().slice(0, MOST_CAPTURES),
+    ...search.someWalks(position, Math.floor(work / ROOT_SHARE) + 3),
+  ]);
+  let options = [...moves]
+    .map((move) => ({ move, after: position.after(move), total: 0 }))
+    .filter(({ after }) => !inDanger(after, me));
+  while (options.length > 1) {
+    const halvings = 32 - Math.clz32(options.length - 1);
+    const share = Math.floor(search.work / (8 * options.length * halvings));
+    const trials = Math.min(Math.max(1, share), MOST_TRIALS);
+    for (let trial = 0; trial < trials && (await search.spend(0)); trial++) {
+      for (const option of options) {
+        option.total += (await search.trial(option.after, me)) - STALE * game.visits(option.after);
+      }
+    }
+    options = options.sort((a, b) => b.total - a.total).slice(0, Math.ceil(options.length / 2));
+  }
+  return options[0]?.move ?? [...moves][0];
+}
+
+/** @param {Position} position @param {number} pawn */
+function inDanger(position, pawn) {
+  return position.canCapture() && position.reach(position.mover).has(position.pawn(pawn));
+}
+
+class Search extends Effort {
+  /** What the position comes to when the others have replied. @param {Position} start @param {number} me */
+  async trial(start, me) {
+    let position = start;
+    await this.spend();
+    while (position.pawn(me) !== GONE && position.sidesIn.length > 1 && position.mover !== me) {
+      if (inDanger(position, me)) return 0;
+      position = this.#replied(position);
+    }
+    const count = position.pawn(me) === GONE ? 0 : position.sidesIn.length;
+    if (count < 2 || position.canCapture()) return WORTH_WITH_CAPTURE[count];
+    const room = (/** @type {string} */ island) => region(position, island).length;
+    return (
+      WORTH[count] + ROOM * (room(position.pawn(me)) - Math.max(...[...position.prey].map(room)))
+    );
+  }
+
+  /** A capture, or else the first of a few random walks that leaves the mover safe. @param {Position} position */
+  #replied(position) {
+    const [captures, { mover }] = [position.captures(), position];
+    for (let tries = 1; ; tries++) {
+      this.work -= 2;
+      if (captures.length) return position.after(captures[this.below(captures.length)]);
+      const walk = this.grown(position, position.pawn(mover)) ?? firstWalks(position, 1)[0];
+      const after = position.after(walk);
+      if (tries === REPLY_TRIES || !inDanger(after, mover)) return after;
+    }
+  }
+}
