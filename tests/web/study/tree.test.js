@@ -16,7 +16,11 @@ test("a record goes through a tree unchanged", () => {
 test("moves are numbered from the player who starts", () => {
   const numbers = (start) => {
     const tree = new GameTree({ start: Position.parse(start), plies: [] });
-    return [1, 2, 3].map((ply) => tree.number(ply));
+    const line = start.includes("/1/") ? ["DE", "GF", "EA"] : ["GF", "DE", "FB"];
+    return tree
+      .follow(tree.root, line)
+      .path()
+      .map((node) => tree.number(node));
   };
   assert.deepEqual(numbers("DG/1/-/-"), ["1.", "1…", "2."]);
   assert.deepEqual(numbers("DG/2/-/-"), ["1…", "2.", "2…"]);

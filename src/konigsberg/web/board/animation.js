@@ -9,16 +9,16 @@ const TURN_MS = 520;
 /**
  * Drawing the scene again ends it.
  * @param {import("./scene.js").Scene} scene
- * @param {string} move
+ * @param {import("./passage.js").Walker[]} walkers who go step beside step
  * @param {import("./bridges.js").Change[]} changes
- * @param {number} side
  */
-export function animateMove(scene, move, changes, side) {
+export function animateMove(scene, walkers, changes) {
   const { layers, art } = scene;
-  const slots = stepsOf(move).map(slotOf);
-  const step = Math.min(STEP_MS, LONGEST_WALK_MS / slots.length);
+  const routes = walkers.map(({ walk }) => stepsOf(walk).map(slotOf));
+  const longest = Math.max(1, ...routes.map((slots) => slots.length));
+  const step = Math.min(STEP_MS, LONGEST_WALK_MS / longest);
   const lead = step / 2;
-  const arrival = lead + step * slots.length;
+  const arrival = lead + step * longest;
   /** @type {Animation[]} */
   const running = [];
 
@@ -28,13 +28,19 @@ export function animateMove(scene, move, changes, side) {
       running.push(element.animate(frames, { delay, duration, easing, fill: "backwards" }));
   }
 
-  play(
-    layers.pawns.querySelector(`[data-pawn="${side}"] > g`),
-    hops([...move].map((island) => art.centres[island])),
-    lead,
-    arrival - lead,
-    "linear",
-  );
+  for (const { pawn, walk } of walkers) {
+    const standing = layers.pawns.querySelector(`[data-pawn="${pawn}"]`);
+    // After a clash the pawn is where it was, and walks out only to fade back.
+    const stays = standing?.getAttribute("transform") === art.at(walk[0]);
+    const points = [...walk].map((island) => art.centres[island]);
+    const frames = hops(points, points[stays ? 0 : points.length - 1]);
+    const [figure, duration] = [standing?.firstElementChild ?? null, step * (walk.length - 1)];
+    play(figure, frames, lead, duration, "linear");
+    if (!stays) continue;
+    const far = frames[frames.length - 1];
+    const back = [far, { ...far, opacity: 0 }, { opacity: 0 }, { opacity: 1 }];
+    if (figure) running.push(figure.animate(back, { delay: lead + duration, duration: TURN_MS }));
+  }
   for (const { slot, built, turned } of changes) {
     const bridge = layers.bridges.querySelector(`[data-bridge="${slot}"] > g`);
     if (turned)
@@ -50,7 +56,8 @@ export function animateMove(scene, move, changes, side) {
       { opacity: 0, transform: `${angle} scale(0.2, 1)` },
       { opacity: 1, transform: `${angle} scale(1, 1)` },
     ];
-    if (built) play(bridge, laid, step * slots.indexOf(slot), step);
+    if (built)
+      play(bridge, laid, step * Math.max(...routes.map((slots) => slots.indexOf(slot))), step);
   }
   play(
     layers.ending.firstChild && layers.ending,
@@ -65,9 +72,11 @@ export function animateMove(scene, move, changes, side) {
   return running;
 }
 
-/** Offsets from the last island, with a small hop on each step. @param {import("./geometry.js").Point[]} points */
-function hops(points) {
-  const end = points[points.length - 1];
+/**
+ * Offsets from where the pawn is drawn, with a small hop on each step.
+ * @param {import("./geometry.js").Point[]} points @param {import("./geometry.js").Point} end
+ */
+function hops(points, end) {
   const frame = (/** @type {number} */ x, /** @type {number} */ y) => ({
     transform: `translate(${x - end.x}px, ${y - end.y}px)`,
   });

@@ -2,12 +2,12 @@
 
 import { s, setChildren } from "../lib/dom.js";
 import { pawnName } from "../pictures/art.js";
-import { stepsOf } from "../rules/index.js";
+import { GONE, stepsOf } from "../rules/index.js";
 import { drawn } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {{text: string, tone?: string, label?: string}} Badge */
-/** @typedef {Record<string, Iterable<string>>} Reach the islands of each side */
+/** @typedef {Record<string, Iterable<string>>} Reach the islands of each pawn */
 /**
  * A tone is hint, win, draw, loss or shown.
  * @typedef {object} Marks
@@ -24,19 +24,37 @@ export function trail({ art }, walk, tone) {
   return drawn({ class: `trail ${tone}`, "data-walk": walk }, band + pointers);
 }
 
-/** @param {Scene} scene @param {string | null | undefined} walk @param {number} side */
-export function drawLastMove({ art, layers }, walk, side) {
-  const band = walk ? art.band(walk, art.colours[`${pawnName(side)}-trail`], 0.62) : "";
-  setChildren(layers.lastWalk, walk && drawn({ class: "trail last", "data-walk": walk }, band));
-  setChildren(layers.lastSteps, walk && drawn(null, art.strides(walk, side)));
-}
-
-/** A capture's path, or a sign on each way out of a trap. @param {Scene} scene @param {{capture?: string | null | false, trap?: string | false}} ending */
-export function drawEnding({ art, layers }, { capture, trap }) {
-  const charges = stepsOf(capture || "").map((step) =>
-    drawn({ class: "charge", transform: art.along(step) }, art.part("charge")),
+/**
+ * The last move's walks, a capture's path, a sign on each way out of a trap, and the bars.
+ * @param {Scene} scene @param {import("./passage.js").Passage} passage @param {import("./bridges.js").Pieces} after
+ */
+export function drawPassage(scene, { walkers, falls }, { pawns, bars }) {
+  const { art, layers } = scene;
+  const bands = walkers.map(({ walk, pawn }) =>
+    drawn(
+      { class: "trail last", "data-walk": walk },
+      art.band(walk, art.colours[`${pawnName(pawn)}-trail`], 0.62),
+    ),
   );
-  setChildren(layers.ending, charges, trap && drawn({ class: "trap" }, art.trap(trap)));
+  const peaceful = walkers.filter((walker) => !falls.some(({ captor }) => captor === walker));
+  setChildren(layers.lastWalk, bands);
+  setChildren(
+    layers.lastSteps,
+    peaceful.map(({ walk, pawn }) => drawn(null, art.strides(walk, pawn))),
+  );
+  const signs = falls.flatMap(({ pawn, island, reason, captor }) => [
+    ...stepsOf(captor?.walk ?? "").map((step) =>
+      drawn({ class: "charge", transform: art.along(step) }, art.part("charge")),
+    ),
+    reason === "trapped" && drawn({ class: "trap" }, art.trap(island)),
+    pawns[pawn - 1] === GONE &&
+      drawn({ class: "departed", transform: art.at(island) }, art.pawn(pawn, "fallen")),
+  ]);
+  setChildren(
+    layers.ending,
+    signs,
+    bars.map((bar) => drawn({ "data-bar": bar }, art.bar(bar))),
+  );
 }
 
 /** @param {Scene} scene @param {Marks} marks */
@@ -75,18 +93,25 @@ export function drawBadges({ art, layers }, badges) {
   setChildren(layers.badges, marks);
 }
 
-/** A ring for each side that reaches an island, and its pawn in small. @param {Scene} scene @param {Reach} reach */
-export function drawReach({ art, layers }, reach) {
-  const marks = Object.entries(reach).flatMap(([side, islands]) =>
-    [...islands].map((island) => {
-      const transform = `translate(${side === "1" ? -48 : 48} 40) scale(0.5)`;
-      return s(
+/** A ring for each side that reaches an island, and its pawn in small. @param {Scene} scene @param {Reach} reach @param {import("../rules/index.js").Rules} rules */
+export function drawReach({ art, layers }, reach, { lineup }) {
+  const marks = Object.entries(reach).flatMap(([number, islands]) => {
+    const [pawn, side] = [Number(number), lineup.sideOf(Number(number))];
+    const transform = `translate(${pawn % 2 ? -48 : 48} ${pawn > 2 ? -28 : 40}) scale(0.5)`;
+    return [...islands].map((island) =>
+      s(
         "g",
         { class: `reach side-${side}`, transform: art.at(island) },
-        s("circle", { r: side === "1" ? 54 : 63 }),
-        drawn({ transform }, art.pawn(Number(side))),
-      );
-    }),
-  );
+        s("circle", { r: 45 + 9 * side }),
+        drawn({ transform }, art.pawn(pawn)),
+      ),
+    );
+  });
   setChildren(layers.reach, marks);
+}
+
+/** Where each pawn that is on the board can walk without building. @param {import("../rules/index.js").Position} position @returns {Reach} */
+export function reachOf(position) {
+  const standing = position.rules.lineup.pawns.filter((pawn) => position.pawn(pawn) !== GONE);
+  return Object.fromEntries(standing.map((pawn) => [pawn, position.reach(pawn)]));
 }

@@ -1,26 +1,26 @@
 import { fill } from "../lib/dom.js";
-import { pawnOf } from "./bridges.js";
-import { drawEnding, drawLastMove, drawMarks } from "./overlays.js";
+import { Game } from "../rules/index.js";
+import { drawMarks, drawPassage } from "./overlays.js";
+import { passageTo } from "./passage.js";
 import { Scene } from "./scene.js";
 
 /**
- * A still picture, for thumbnails and explanations.
- * @param {import("./bridges.js").Pieces} position
+ * A still picture, for thumbnails and explanations. A game shows its last move too.
+ * @param {Game | import("./bridges.js").Pieces} subject
  * @param {object} options
  * @param {string} options.label
- * @param {string | null} [options.walk] about to be played; or just played, with the tone "last"
+ * @param {string | null} [options.walk] about to be played
  * @param {string} [options.tone]
- * @param {boolean} [options.trapped]
  * @param {import("./overlays.js").Marks} [options.marks]
  */
-export function picture(position, { label, walk, tone = "hint", trapped = false, marks = {} }) {
-  const scene = new Scene();
+export function picture(subject, { label, walk, tone = "hint", marks = {} }) {
+  const [scene, position] = [new Scene(), subject instanceof Game ? subject.position : subject];
   scene.setBoard(position.rules.board);
   scene.draw(position);
-  const routes = [...(marks.routes ?? [])];
-  if (tone === "last") drawLastMove(scene, walk, 3 - position.turn);
-  else if (walk) routes.push({ walk, tone });
-  drawMarks(scene, { ...marks, routes });
-  drawEnding(scene, { trap: trapped && pawnOf(position, position.turn) });
+  if (subject instanceof Game) drawPassage(scene, passageTo(subject), position);
+  drawMarks(scene, {
+    ...marks,
+    routes: [...(marks.routes ?? []), ...(walk ? [{ walk, tone }] : [])],
+  });
   return fill(scene.element, { role: "img", "aria-label": label });
 }

@@ -3,7 +3,7 @@
 import { s, setChildren } from "../lib/dom.js";
 import { Art, paletteOf } from "../pictures/art.js";
 import { STANDARD_BOARD } from "../rules/index.js";
-import { bridgesOf, pawnOf } from "./bridges.js";
+import { bridgesOf } from "./bridges.js";
 
 /** From the bottom up, under the islands and over them. */
 const UNDER = /** @type {const} */ (["water", "lastWalk", "routes", "walk", "preview"]);
@@ -83,25 +83,33 @@ export class Scene {
   draw(pieces) {
     const bridges = [...bridgesOf(pieces)].map(([slot, bridge]) => this.#placed(slot, bridge));
     setChildren(this.layers.bridges, bridges);
-    // The side to move is the one that was captured, and lies behind its captor.
-    const fallen = pieces.cube === pieces.cylinder && pieces.turn;
-    const pawns = [pieces.turn, 3 - pieces.turn].map((side) => {
-      const island = pawnOf(pieces, side);
+    const {
+      pawns,
+      mover,
+      rules: { lineup },
+    } = pieces;
+    // A pawn that shares its island was captured. It is to move, and lies behind its captor.
+    const fallen = pawns.split(pawns[mover - 1]).length > 2 && mover;
+    const figures = [mover, ...lineup.pawns.filter((pawn) => pawn !== mover)].map((pawn) => {
+      const [island, side] = [pawns[pawn - 1], lineup.sideOf(pawn)];
       if (!this.islands.has(island)) return null;
-      const figure = drawn(null, this.art.pawn(side, side === fallen ? "fallen" : "standing"));
-      const place = { transform: this.art.at(island), "data-pawn": side };
-      return s("g", place, figure);
+      const team = lineup.pawnsOf(side).length > 1 ? side : 0;
+      const figure = drawn(
+        null,
+        this.art.pawn(pawn, pawn === fallen ? "fallen" : "standing", team),
+      );
+      return s("g", { transform: this.art.at(island), "data-pawn": pawn }, figure);
     });
-    setChildren(this.layers.pawns, pawns);
+    setChildren(this.layers.pawns, figures);
     for (const [island, element] of this.islands)
-      element.classList.toggle("occupied", island === pieces.cube || island === pieces.cylinder);
+      element.classList.toggle("occupied", pawns.includes(island));
   }
 
   /**
    * What a walk would leave behind: new bridges, turned ones, and the pawn at its end.
-   * @param {string} walk @param {import("./bridges.js").Change[]} changes @param {number} side
+   * @param {string} walk @param {import("./bridges.js").Change[]} changes @param {number} mover
    */
-  drawGhosts(walk, changes, side) {
+  drawGhosts(walk, changes, mover) {
     const ghosts = changes.map(({ slot, bridge, built, turned }) => {
       const ghost = this.#placed(slot, bridge);
       ghost.classList.add(built ? "built" : "turned");
@@ -110,10 +118,10 @@ export class Scene {
       return ghost;
     });
     const end = walk.slice(-1);
-    // Passing the opponent, it stands aside.
+    // Passing another pawn, it stands aside.
     const aside = this.islands.get(end)?.classList.contains("occupied");
     const transform = end && this.art.at(end) + (aside ? " translate(-32 20) scale(0.7)" : "");
-    const pawn = end && drawn({ class: "ghost-pawn", transform }, this.art.pawn(side));
+    const pawn = end && drawn({ class: "ghost-pawn", transform }, this.art.pawn(mover));
     setChildren(this.layers.ghosts, ghosts, pawn);
     for (const standing of this.layers.bridges.children) {
       const slot = standing.getAttribute("data-bridge");

@@ -5,15 +5,17 @@
  */
 
 import { fill, h, hasFocus, prefersStillness, s, setChildren } from "../lib/dom.js";
-import { inLanguage } from "../lib/i18n.js";
-import { errorText } from "../lib/words.js";
+import { inLanguage, sentences } from "../lib/i18n.js";
+import { errorText, pawnName } from "../lib/words.js";
 import { Game, Position } from "../rules/index.js";
 import { animateMove } from "./animation.js";
-import { changesBy, pawnOf } from "./bridges.js";
-import { describeIsland, describeSlot, describeWalk } from "./descriptions.js";
+import { changesBy } from "./bridges.js";
+import { describeIsland, describeNews, describeSlot, describeWalk } from "./descriptions.js";
 import { listenToScene, makeButtons, setTabStop } from "./input.js";
 import { t } from "./messages.js";
-import { drawBadges, drawEnding, drawLastMove, drawMarks, drawReach, trail } from "./overlays.js";
+import { drawOrder } from "./order.js";
+import { drawBadges, drawMarks, drawPassage, drawReach, trail } from "./overlays.js";
+import { passageTo, standstill } from "./passage.js";
 import { Scene } from "./scene.js";
 import { drawSupply } from "./supply.js";
 import { WalkBar } from "./walk-bar.js";
@@ -36,7 +38,7 @@ import { WalkBar } from "./walk-bar.js";
  * @typedef {object} Showing
  * @property {number} [ply] how many of a game's moves to show; by default, all
  * @property {boolean} [playable] by default, unless it is an earlier position
- * @property {string | null} [lastMove] a game tells its own
+ * @property {number} [side] who picks a walk, in simultaneous play
  * @property {boolean} [earlier] whether to look like the past; by default, at an earlier ply that is not playable
  * @property {boolean} [animate]
  */
@@ -46,6 +48,7 @@ export class BoardView {
   #scene = new Scene();
   #slots = s("g");
   #picture = h("div", { class: "board-picture" }, this.#scene.element);
+  #order = h("div", { class: "board-order", hidden: true });
   #past = h("p", { class: "board-past", hidden: true });
   #supply = h("div", { class: "supply", role: "group" });
   #message = h("p", { class: "board-message", role: "status" });
@@ -57,6 +60,8 @@ export class BoardView {
   #walk = "";
   #said = "";
   #status = "";
+  /** What the last move did that the picture does not tell. */
+  #news = "";
   /** @type {Record<string, Badge | undefined>} */
   #badges = {};
   /** @type {import("./overlays.js").Reach} */
@@ -88,7 +93,14 @@ export class BoardView {
       onSlot,
       dragged: { walk: () => this.#begun, setWalk: (walk) => this.setWalk(walk), choose },
     });
-    const table = h("div", { class: "board-table" }, this.#picture, this.#supply, this.#past);
+    const table = h(
+      "div",
+      { class: "board-table" },
+      this.#order,
+      this.#picture,
+      this.#supply,
+      this.#past,
+    );
     const parts = [table, controls && this.#bar.element, this.#message];
     this.element = h("div", { class: "board" }, parts);
   }
@@ -107,13 +119,16 @@ export class BoardView {
   async show(subject, showing = {}) {
     const [scene, before] = [this.#scene, this.#shown];
     const moves = subject instanceof Game ? subject.moves : [];
-    const { ply = moves.length, lastMove = moves[ply - 1], animate = true } = showing;
+    const { ply = moves.length, side, animate = true } = showing;
     const { playable = ply === moves.length, earlier = ply < moves.length && !playable } = showing;
     const shown = subject instanceof Game ? subject.positions[ply] : subject;
     const position = shown instanceof Position && !this.#options.onIsland ? shown : null;
     const outcome = (subject instanceof Game && ply === moves.length ? subject : position)?.outcome;
-    const [mover, text] = [pawnOf(shown, shown.turn), String(shown)];
-    const moved = this.#setBoard(shown) || text !== scene.element.dataset.position;
+    const passage = subject instanceof Game ? passageTo(subject, ply) : standstill(position);
+    const entered = shown.rules.together ? (side && position?.view(side)) || null : position;
+    const [mover, text] = [shown.pawns[(entered ?? shown).mover - 1], String(shown)];
+    const moved =
+      this.#setBoard(shown) || !scene.element.dataset.position || keyOf(shown) !== keyOf(before);
     [this.#shown, this.#walk, this.#badges, this.#reach] = [shown, "", {}, {}];
     scene.element.dataset.position = text;
     if (moved) {
@@ -122,20 +137,29 @@ export class BoardView {
     }
     for (const name of /** @type {const} */ (["routes", "preview", "marks", "badges", "reach"]))
       setChildren(scene.layers[name]);
-    const captured = outcome?.reason === "capture";
-    drawLastMove(scene, lastMove, 3 - shown.turn);
-    drawEnding(scene, {
-      capture: captured && lastMove,
-      trap: outcome?.reason === "trapped" && mover,
+    drawPassage(scene, passage, shown);
+    this.#worded(() => {
+      drawOrder(this.#order, shown, !outcome);
+      this.#bar.setSecret(shown.rules.together);
+      this.#news = position ? describeNews(passage, position) : "";
     });
-    scene.element.classList.toggle("captured", captured);
     this.#markAsPast(earlier, ply, moves.length);
     if (![...scene.islands.values()].some(hasFocus) && scene.islands.has(mover))
       setTabStop(scene, mover);
-    this.#setLive(playable && !outcome ? position : null);
+    this.#setLive(playable && !outcome ? entered : null);
     this.say("");
-    if (moved && animate && lastMove && leadsTo(before, lastMove, text) && !prefersStillness())
-      this.#animations = animateMove(scene, lastMove, changesBy(before, lastMove), before.turn);
+    const from = subject instanceof Game && subject.positions[ply - 1];
+    if (
+      moved &&
+      animate &&
+      from &&
+      position &&
+      keyOf(from) === keyOf(before) &&
+      !prefersStillness()
+    ) {
+      const changes = text === String(from) ? [] : changesBy(from, moves[ply - 1], position);
+      this.#animations = animateMove(scene, passage.walkers, changes);
+    }
     await Promise.allSettled(this.#animations.map((animation) => animation.finished));
   }
 
@@ -174,14 +198,14 @@ export class BoardView {
   /** @param {import("./overlays.js").Reach | null} reach */
   setReach(reach) {
     this.#reach = reach ?? {};
-    drawReach(this.#scene, this.#reach);
+    drawReach(this.#scene, this.#reach, this.#shown.rules);
     this.#label();
   }
 
   /** It lasts until the walk or the position changes. @param {string} text @param {"good" | "bad"} [tone] */
   say(text, tone) {
     this.#said = text;
-    const line = text || this.#status;
+    const line = text || this.#worded(() => sentences(this.#news, this.#status));
     if (this.#message.textContent !== line) this.#message.textContent = line;
     this.#message.className = `board-message ${text ? (tone ?? "") : "status"}`;
   }
@@ -193,7 +217,7 @@ export class BoardView {
   }
 
   get #begun() {
-    return this.#live ? this.#walk || this.#live.pawn(this.#live.turn) : "";
+    return this.#live ? this.#walk || this.#live.pawn(this.#live.mover) : "";
   }
 
   /** @template T @param {() => T} write */
@@ -244,7 +268,7 @@ export class BoardView {
   #trace(text, retype = false) {
     const [position, earlier] = [this.#live, this.#walk];
     if (!position) return;
-    let walk = position.pawn(position.turn);
+    let walk = position.pawn(position.mover);
     while (text.startsWith(walk) && position.nextSteps(walk).includes(text[walk.length]))
       walk += text[walk.length];
     this.#walk = walk.length > 1 ? walk : "";
@@ -280,7 +304,7 @@ export class BoardView {
     const [scene, walk] = [this.#scene, this.#walk];
     const changes = walk && this.#live ? changesBy(this.#live, walk) : [];
     setChildren(scene.layers.walk, trail(scene, walk, "entered"));
-    scene.drawGhosts(walk, changes, this.#shown.turn);
+    scene.drawGhosts(walk, changes, (this.#live ?? this.#shown).mover);
     scene.element.classList.toggle("walking", walk !== "");
     this.#worded(() => drawSupply(this.#supply, this.#shown, changes));
     this.#label();
@@ -288,7 +312,7 @@ export class BoardView {
 
   #label() {
     const next = this.#live?.nextSteps(this.#begun) ?? [];
-    const [cube, cylinder] = [1, 2].map((side) => [...(this.#reach[side] ?? "")]);
+    const reach = Object.entries(this.#reach);
     this.#worded(() => {
       for (const [island, element] of this.#scene.islands) {
         element.classList.toggle("next", next.includes(island));
@@ -297,8 +321,10 @@ export class BoardView {
           this.#walk.includes(island) && t("island.walked"),
           next.includes(island) && t("island.next"),
           this.#badges[island]?.label,
-          cube.includes(island) && t("island.cubeReach"),
-          cylinder.includes(island) && t("island.cylinderReach"),
+          ...reach.map(
+            ([pawn, islands]) =>
+              [...islands].includes(island) && t("island.reach", { pawn: pawnName(Number(pawn)) }),
+          ),
         ];
         element.setAttribute("aria-label", describeIsland(island, this.#shown, notes));
       }
@@ -308,7 +334,7 @@ export class BoardView {
   }
 }
 
-/** @param {Pieces} before @param {string} move @param {string} after @returns {before is Position} */
-function leadsTo(before, move, after) {
-  return before instanceof Position && !before.fault(move) && String(before.after(move)) === after;
+/** @param {Pieces} pieces */
+function keyOf(pieces) {
+  return `${pieces.rules} ${pieces} ${pieces.bars}`;
 }

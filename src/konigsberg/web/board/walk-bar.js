@@ -65,6 +65,12 @@ export class WalkBar {
     this.text = "";
   }
 
+  /** @param {boolean} secret whether a walk is only picked, to be made later */
+  setSecret(secret) {
+    const label = /** @type {Element} */ (this.#confirm.lastElementChild);
+    label.textContent = t(secret ? "pick" : "confirm");
+  }
+
   #enableButtons() {
     const empty = this.#input.value === "";
     const buttons = [this.#drop, this.#confirm];

@@ -1,6 +1,7 @@
 /** Advice on the play screen: hints, threats and reach, the warning, and why a game was lost. */
 
 import "./coach.css";
+import { reachOf } from "../board/overlays.js";
 import { picture } from "../board/picture.js";
 import { sharedEngine } from "../engine/index.js";
 import { isAbort, throwIfAborted } from "../lib/abort.js";
@@ -8,9 +9,11 @@ import { h, setChildren } from "../lib/dom.js";
 import { store } from "../lib/storage.js";
 import { errorText, sideName } from "../lib/words.js";
 import { people } from "../play/match.js";
+import { after } from "../study/analysis/analysis.js";
 import { button, checkbox, switchFor } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { explainDefeat } from "./defeat.js";
+import { exposes } from "./feats.js";
 import { hintSteps, threatRemark } from "./hint.js";
 import { t } from "./messages.js";
 import { captureAfter } from "./reasons.js";
@@ -56,12 +59,16 @@ export class Coach {
     this.#hint = null;
     this.#offer(null);
     this.#offer(this.#defeat(), this.afterword);
-    const { game, match, browsing, personToMove } = this.#session;
+    const { game, match, browsing, personToMove, acting } = this.#session;
     const [threats, reach] = [SIGHTS.threats.read(), SIGHTS.reach.read()];
     const position = game.positions[match.ply];
     const going = browsing || !game.outcome;
-    const threat = threats && going && (browsing || personToMove) && threatRemark(position);
-    this.#board.setReach(reach && going ? { 1: position.reach(1), 2: position.reach(2) } : null);
+    const threat =
+      threats &&
+      going &&
+      (browsing || personToMove) &&
+      threatRemark(game.rules.together ? position.view(acting) : position);
+    this.#board.setReach(reach && going ? reachOf(position) : null);
     this.#board.setMarks(threat ? threat.marks : null);
     if (threat) this.#board.say(threat.text, "bad");
     // No threat in sight is advice too. The screen is still being drawn, so it is noted after.
@@ -71,12 +78,12 @@ export class Coach {
   /** Show the hint's next step. */
   async hint() {
     if (this.#hint) return this.#showHint();
-    const [board, { game, signal }] = [this.#board, this.#session];
+    const [board, { game, acting, signal }] = [this.#board, this.#session];
     const sought = /** @type {import("./hint.js").HintStep[]} */ ([]);
     this.#hint = sought;
     board.say(t("hint.waiting"));
     try {
-      sought.push(...(await hintSteps(sharedEngine(), game, { signal })));
+      sought.push(...(await hintSteps(sharedEngine(), game, { pawn: acting, signal })));
       throwIfAborted(signal);
       this.#session.noteAid();
       this.#showHint();
@@ -124,10 +131,13 @@ export class Coach {
   /** The question of a person who has just been captured or trapped. */
   #defeat() {
     const { game, match, browsing } = this.#session;
-    const [{ position }, here] = [game, people(match)];
-    if (browsing || !position.outcome || game.moves.length < 2) return null;
-    if (!here.includes(position.turn) || position.rules.board.large) return null;
-    const title = t(here.length === 1 ? "why.lost" : "why.side", { side: sideName(position.turn) });
+    const { position, rules } = game;
+    const here = new Set(people(match).map((pawn) => rules.lineup.sideOf(pawn)));
+    if (browsing || !position.outcome || !rules.solvable || game.moves.length < 2) return null;
+    if (!here.has(position.turn) || rules.board.large) return null;
+    const title = t(here.size === 1 ? "why.lost" : "why.side", {
+      side: sideName(position.turn, rules),
+    });
     return button(title, () => explainDefeat(game, title, this.#session.signal), { icon: "hint" });
   }
 
@@ -149,9 +159,8 @@ export class Coach {
 /** Whether the move allows a capture, though another does not. @param {import("../rules/index.js").Game} game @param {string} move */
 function isBlunder(game, move) {
   const { position } = game;
-  if (position.fault(move)) return false;
-  const after = game.copy();
-  if (!after.play(move).canCapture() || after.outcome) return false;
-  for (const other of position.walks()) if (!position.after(other).canCapture()) return true;
+  if (position.rules.together || position.fault(move)) return false;
+  if (!exposes(position, move) || after(game, move).outcome) return false;
+  for (const other of position.walks()) if (!exposes(position, other)) return true;
   return false;
 }

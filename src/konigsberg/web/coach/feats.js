@@ -1,5 +1,6 @@
-/** What a move achieves against the opponent, in the course's terms. The rules alone decide it. */
+/** What a move achieves against the opponent, in the course's terms, which assume two pawns. The rules alone decide it. */
 
+import { passageOf } from "../board/passage.js";
 import { exits, room } from "../course/sights.js";
 import { opponent, Position } from "../rules/index.js";
 
@@ -91,6 +92,20 @@ export function threatAgainst(position) {
   if (position.cube === position.cylinder) return undefined;
   const passed = new Position({ ...position, place: opponent(position.turn) }, position.rules);
   return /** @type {string | undefined} */ (passed.captures()[0]);
+}
+
+/** Whether the next player can then capture a pawn of the mover's side. @param {Position} position @param {string} walk */
+export function exposes(position, walk) {
+  const after = position.after(walk);
+  if (after.turn === position.turn || !after.canCapture()) return false;
+  const reach = after.reach(after.mover);
+  return position.rules.lineup.pawnsOf(position.turn).some((pawn) => reach.has(after.pawn(pawn)));
+}
+
+/** The first pawn that the walk captures or traps. @param {Position} position @param {string} walk @returns {import("../board/passage.js").Fall | undefined} */
+export function fallBy(position, walk) {
+  const { falls } = passageOf(position, walk);
+  return falls.find(({ captor }) => captor) ?? falls[0];
 }
 
 /** @param {string} walk */

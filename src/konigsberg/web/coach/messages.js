@@ -43,6 +43,10 @@ export const t = translator({
     "warn.title": "You could be captured",
     "warn.play": "Play it anyway",
     "warn.back": "Think again",
+    "hint.unvalued": "The computer might play {move}. These rules have no exact values.",
+    "threat.reach": "{pawn} stands in {other}’s reach.",
+    "idea.fall": "Take {other} off the board.",
+    "idea.teams": "Mind the reach of whoever moves next, and keep an exit.",
   },
   "zh-Hant": {
     why: "為什麼？",
@@ -86,6 +90,10 @@ export const t = translator({
     "warn.title": "你可能被吃掉",
     "warn.play": "照樣走",
     "warn.back": "再想想",
+    "hint.unvalued": "電腦可能會走 {move}。這種規則沒有精確的勝負值。",
+    "threat.reach": "{other}不用建橋就走得到{pawn}的島。",
+    "idea.fall": "讓{other}出局。",
+    "idea.teams": "留意下一位對手走得到哪裡，並留好出路。",
   },
   "zh-Hans": {
     why: "为什么？",
@@ -129,5 +137,9 @@ export const t = translator({
     "warn.title": "你可能被吃掉",
     "warn.play": "照样走",
     "warn.back": "再想想",
+    "hint.unvalued": "电脑可能会走 {move}。这种规则没有精确的胜负值。",
+    "threat.reach": "{other}不用建桥就走得到{pawn}的岛。",
+    "idea.fall": "让{other}出局。",
+    "idea.teams": "留意下一位对手走得到哪里，并留好出路。",
   },
 });

@@ -50,6 +50,10 @@ export const t = translator({
     "line.threatens": "{side} plays {walk}, and threatens {threat}.",
     "line.capture": "{side} captures with {walk}.",
     "line.trapped": "{side} plays {walk}, and {other} has no move.",
+    lineOnly: "Step through best play to see why.",
+    "fall.capture": "{walk} captures {pawn}.",
+    "fall.trapped": "After {walk}, {pawn} has no move and is out.",
+    "spared.fall": "No reply takes a pawn off the board.",
   },
   "zh-Hant": {
     loses: "{move} 會輸。",
@@ -97,6 +101,10 @@ export const t = translator({
     "line.threatens": "{side}走 {walk}，威脅 {threat} 吃子。",
     "line.capture": "{side}走 {walk} 吃子。",
     "line.trapped": "{side}走 {walk}，{other}無路可走。",
+    lineOnly: "逐手查看最佳著法，就知道原因。",
+    "fall.capture": "{walk} 吃掉{pawn}。",
+    "fall.trapped": "{walk} 之後，{pawn}無路可走而出局。",
+    "spared.fall": "對手怎麼應，都不能讓任何棋子出局。",
   },
   "zh-Hans": {
     loses: "{move} 会输。",
@@ -144,5 +152,9 @@ export const t = translator({
     "line.threatens": "{side}走 {walk}，威胁 {threat} 吃子。",
     "line.capture": "{side}走 {walk} 吃子。",
     "line.trapped": "{side}走 {walk}，{other}无路可走。",
+    lineOnly: "逐手查看最佳着法，就知道原因。",
+    "fall.capture": "{walk} 吃掉{pawn}。",
+    "fall.trapped": "{walk} 之后，{pawn}无路可走而出局。",
+    "spared.fall": "对手怎么应，都不能让任何棋子出局。",
   },
 });

@@ -8,7 +8,7 @@ import { OPPOSITE } from "../engine/index.js";
 import { isAbort, pause, throwIfAborted } from "../lib/abort.js";
 import { Position, reversed, stepsOf } from "../rules/index.js";
 import { after, bestMove, repeatedIn, timeLimit } from "../study/analysis/analysis.js";
-import { endOf, FEATS, FORCING, featOf, SUBTLE } from "./feats.js";
+import { endOf, FEATS, FORCING, fallBy, featOf, SUBTLE } from "./feats.js";
 
 /**
  * @typedef {import("../engine/index.js").Engine} Engine
@@ -16,10 +16,10 @@ import { endOf, FEATS, FORCING, featOf, SUBTLE } from "./feats.js";
  * @typedef {import("../rules/index.js").Game} Game
  * @typedef {import("./feats.js").Feat} Feat
  * @typedef {import("./feats.js").FeatKind} FeatKind
- * @typedef {"reach" | "turned" | "followed" | "deadEnd" | "net" | "opened"} Danger
+ * @typedef {"reach" | "turned" | "followed" | "deadEnd" | "net" | "opened" | "fall"} Danger
  * @typedef {"repeats" | "allowsRepetition" | "missedRepetition"} Repetition
  *
- * @typedef {Omit<Feat, "kind"> & {kind: FeatKind | Danger | Repetition, about: "reply" | "better" | "history"}} Reason
+ * @typedef {Omit<Feat, "kind"> & {kind: FeatKind | Danger | Repetition, about: "reply" | "better" | "history", fall?: import("../board/passage.js").Fall}} Reason
  * Its walk is the winning reply that the move allows, or else the better move.
  *
  * @typedef {object} Explanation Values are the mover's, and exact for the game.
@@ -29,6 +29,7 @@ import { endOf, FEATS, FORCING, featOf, SUBTLE } from "./feats.js";
  * @property {string | null} best Null where no move is better.
  * @property {Reason | null} reason
  * @property {boolean} settled False if time ran out, so that a reason may yet exist.
+ * @property {boolean} [partial] Few kinds of reason were sought, since most assume two pawns.
  */
 
 const STRONG = FEATS.filter((kind) => !FORCING.includes(kind) && !SUBTLE.includes(kind));
@@ -50,7 +51,12 @@ export async function explain(engine, game, move, { best, seconds = Infinity, si
   const budget = timeLimit(seconds, signal);
   try {
     const reason = await new Inquiry(engine, game, verdict, budget.signal).reason();
-    return { ...verdict, reason, settled: true };
+    return {
+      ...verdict,
+      reason,
+      settled: true,
+      ...(game.rules.players !== "2" && { partial: true }),
+    };
   } catch (error) {
     if (signal?.aborted || !isAbort(error)) throw error;
     return { ...verdict, reason: null, settled: false };
@@ -65,8 +71,14 @@ export async function explain(engine, game, move, { best, seconds = Infinity, si
  * @returns {Reason | null}
  */
 export function captureAfter(position, move) {
-  const routes = position.after(move).captures();
+  const reached = position.after(move);
+  const own = position.rules.lineup.pawnsOf(position.turn).map((pawn) => reached.pawn(pawn));
+  const routes = reached
+    .captures()
+    .filter((walk) => position.rules.players === "2" || own.includes(endOf(walk)));
   if (!routes.length) return null;
+  if (position.rules.players !== "2")
+    return { about: "reply", kind: "fall", walk: routes[0], fall: fallBy(reached, routes[0]) };
   const needed = stepsOf(routes[0]).filter((arrow) => routes.every((way) => way.includes(arrow)));
   const turned = needed.filter((arrow) => move.includes(reversed(arrow)));
   const followed = needed.filter((arrow) => move.includes(arrow));
@@ -93,6 +105,7 @@ class Inquiry {
 
   /** The plainest that is true. @returns {Promise<Reason | null>} */
   async reason() {
+    if (this.game.rules.players !== "2") return (await this.#repetition()) ?? (await this.#fall());
     return (
       (await this.#missed(["capture"])) ??
       (await this.#repetition()) ??
@@ -118,6 +131,32 @@ class Inquiry {
     const own = OPPOSITE[await engine.value(drawn.position, asking)];
     if (drawn === played) return own === "win" ? { ...found, kind: "allowsRepetition" } : null;
     return own === "loss" ? { ...found, kind: "missedRepetition" } : null;
+  }
+
+  /** In teams: a pawn that a winning reply takes off the board, or that the better move would have. @returns {Promise<Reason | null>} */
+  async #fall() {
+    const { game, played, bettered, verdict } = this;
+    if (verdict.after === "loss" && (!bettered || (await this.#falls(bettered).next()).done)) {
+      for await (const found of this.#falls(played)) {
+        if (await this.#wins(played, found.walk)) return { ...found, about: "reply", kind: "fall" };
+      }
+    }
+    const { best, before, move } = verdict;
+    const fall =
+      best && before === "win" && !fallBy(game.position, move) && fallBy(game.position, best);
+    return fall ? { about: "better", kind: "fall", walk: best, fall } : null;
+  }
+
+  /** The walks that capture or trap a pawn, captures first. @param {Game} game */
+  async *#falls({ position, outcome }) {
+    if (outcome) return;
+    for (const [index, walk] of [
+      ...new Set([...position.captures(), ...position.walks()]),
+    ].entries()) {
+      if (index % MOVES_AT_A_TIME === MOVES_AT_A_TIME - 1) await pause(0, this.asking.signal);
+      const fall = fallBy(position, walk);
+      if (fall) yield { walk, fall };
+    }
   }
 
   /** A loss that the rules alone show. No move that saves the game allows one. @returns {Promise<Reason | null>} */

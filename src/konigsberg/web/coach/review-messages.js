@@ -2,7 +2,7 @@ import { translator } from "../lib/i18n.js";
 
 export const t = translator({
   en: {
-    summary: "Mistakes: Cube {cube}, Cylinder {cylinder}",
+    summary: "Mistakes: {first}, {second}",
     flawless: "No move threw away a win or a draw.",
     lostDraw: "threw away a draw",
     lostWin: "threw away a win",
@@ -20,9 +20,10 @@ export const t = translator({
     "grade.visible": "could be seen",
     "grade.hidden": "takes a solver",
     "grade.unknown": "reason not known yet",
+    "grade.line": "see the line",
   },
   "zh-Hant": {
-    summary: "失誤：立方 {cube} 次，圓柱 {cylinder} 次",
+    summary: "失誤：{first} 次，{second} 次",
     flawless: "沒有一手錯失勝局或和局。",
     lostDraw: "由和轉負",
     lostWin: "由勝轉和",
@@ -40,9 +41,10 @@ export const t = translator({
     "grade.visible": "細看能發現",
     "grade.hidden": "電腦才算得出",
     "grade.unknown": "理由還沒算出",
+    "grade.line": "請看後續著法",
   },
   "zh-Hans": {
-    summary: "失误：立方 {cube} 次，圆柱 {cylinder} 次",
+    summary: "失误：{first} 次，{second} 次",
     flawless: "没有一手错失胜局或和局。",
     lostDraw: "由和转负",
     lostWin: "由胜转和",
@@ -60,5 +62,6 @@ export const t = translator({
     "grade.visible": "细看能发现",
     "grade.hidden": "电脑才算得出",
     "grade.unknown": "理由还没算出",
+    "grade.line": "请看后续着法",
   },
 });

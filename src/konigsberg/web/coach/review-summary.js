@@ -2,9 +2,10 @@
 
 import "./coach.css";
 import { h } from "../lib/dom.js";
+import { sideName } from "../lib/words.js";
 import { playLink } from "../study/links.js";
 import { button, linkButton } from "../ui/controls.js";
-import { pawnIcon } from "../ui/icons.js";
+import { sideIcon } from "../ui/icons.js";
 import { t as coaching } from "./messages.js";
 import { gradeOf, keyMoments, markOf } from "./review.js";
 import { t } from "./review-messages.js";
@@ -51,7 +52,9 @@ export function moveRemark(review, node) {
     });
   if (move?.threwAway) return [h("p", null, naming(review, move)), actions(review, move, onward)];
   const differs = move && move.after !== move.gameAfter;
-  const text = differs ? naming(review, move) : review.done && count(mistakes);
+  const text = differs
+    ? naming(review, move)
+    : review.done && count(mistakes, review.tree.start.rules);
   return [text && h("p", null, text), h("div", { class: "coach-actions" }, onward)];
 }
 
@@ -60,10 +63,12 @@ function mistakesIn({ moves }) {
   return moves.filter((move) => move.threwAway);
 }
 
-/** @param {CoachedMove[]} mistakes */
-function count(mistakes) {
-  const [cube, cylinder] = [1, 2].map((side) => mistakes.filter((m) => m.player === side).length);
-  return mistakes.length ? t("summary", { cube, cylinder }) : t("flawless");
+/** @param {CoachedMove[]} mistakes @param {import("../rules/index.js").Rules} rules */
+function count(mistakes, rules) {
+  const [first, second] = [1, 2].map(
+    (side) => `${sideName(side, rules)} ${mistakes.filter((m) => m.player === side).length}`,
+  );
+  return mistakes.length ? t("summary", { first, second }) : t("flawless");
 }
 
 /** @param {CoachedMove} move */
@@ -76,10 +81,10 @@ function remarkOn({ threwAway, after, gameAfter, repeats, winner }) {
 }
 
 /** @param {Reviewed} review @param {CoachedMove} move */
-function naming({ tree }, move) {
+function naming({ tree, nodes }, move) {
   return [
-    pawnIcon(move.player),
-    h("span", { class: "notation" }, `${tree.number(move.ply)} ${move.move}${markOf(move)}`),
+    sideIcon(move.player, tree.start.rules),
+    h("span", { class: "notation" }, `${tree.number(nodes[move.ply])} ${move.move}${markOf(move)}`),
     " ",
     h("span", { class: move.threwAway && "tone-loss" }, remarkOn(move)),
     " ",

@@ -13,8 +13,8 @@ import { explain } from "./reasons.js";
 
 export const SECONDS_FOR_REASON = 15;
 /** The easiest to see first. */
-export const MARKS = { plain: "??", visible: "?", unknown: "?", hidden: "?!" };
-const AT_ONCE = ["capture", "reach", "turned", "followed", "trap", "deadEnd", "repeats"];
+export const MARKS = { plain: "??", visible: "?", unknown: "?", line: "?", hidden: "?!" };
+const AT_ONCE = ["capture", "reach", "turned", "followed", "trap", "deadEnd", "fall", "repeats"];
 const NEEDS_SOLVER = [...SUBTLE, "opened"];
 
 /**
@@ -32,8 +32,9 @@ export async function coachMove(engine, game, ply, { signal } = {}) {
 }
 
 /** @param {Explanation} explanation @returns {Grade} */
-export function gradeOf({ reason, settled }) {
+export function gradeOf({ reason, settled, partial }) {
   if (!settled) return "unknown";
+  if (!reason && partial) return "line";
   if (!reason || NEEDS_SOLVER.includes(reason.kind)) return "hidden";
   return AT_ONCE.includes(reason.kind) ? "plain" : "visible";
 }

@@ -1,12 +1,15 @@
 /** An explanation as pictures with captions: the reason, the line that follows, and the better move. */
 
-import { sideName } from "../lib/words.js";
+import { describeFall } from "../board/descriptions.js";
+import { passageOf } from "../board/passage.js";
+import { sentences } from "../lib/i18n.js";
+import { pawnName, sideName } from "../lib/words.js";
 import { opponent, Position } from "../rules/index.js";
-import { after, winningLine } from "../study/analysis/analysis.js";
+import { after, winningLine, winsByCapture } from "../study/analysis/analysis.js";
 import { threatAgainst } from "./feats.js";
 import { t } from "./reason-messages.js";
 import { captureAfter } from "./reasons.js";
-import { betterText, marksOf, reasonText, routeMarks, sentences, whyText } from "./wording.js";
+import { betterText, marksOf, reasonText, routeMarks, whyText } from "./wording.js";
 
 /**
  * @typedef {import("./reasons.js").Explanation} Explanation
@@ -18,7 +21,7 @@ import { betterText, marksOf, reasonText, routeMarks, sentences, whyText } from 
 /** A capture that the move allows needs no search, so it can be shown on any board at once. @param {Game} game @param {string} move */
 export function captureStep(game, move) {
   const reason = after(game, move).outcome ? null : captureAfter(game.position, move);
-  if (!reason) return null;
+  if (!reason || !winsByCapture(game.position.after(move))) return null;
   const text = sentences(t("loses", { move }), reasonText(reason, game.position.turn));
   return { moves: [move], text, marks: marksOf(reason) };
 }
@@ -67,7 +70,7 @@ export async function lineSteps(engine, game, explanation, { signal } = {}) {
   const winner = refuted ? opponent(game.position.turn) : game.position.turn;
   const played = game.copy();
   const steps = moves.map((walk, index) => {
-    const { text, marks } = caption(played.play(walk), walk, winner);
+    const { text, marks } = caption(played.position, walk, played.play(walk), winner);
     const kept = reason && index === begun.length - 1 && walk === reason.walk && marksOf(reason);
     return {
       moves: moves.slice(0, index + 1),
@@ -79,9 +82,16 @@ export async function lineSteps(engine, game, explanation, { signal } = {}) {
   return steps.slice(refuted ? reasonStep(game, explanation).moves.length : 0);
 }
 
-/** @param {import("../rules/index.js").Position} position after the walk @param {string} walk @param {number} winner */
-function caption(position, walk, winner) {
-  const mover = opponent(position.turn);
+/** @param {Position} before @param {string} walk @param {Position} position after it @param {number} winner */
+function caption(before, walk, position, winner) {
+  const { mover } = before;
+  if (before.rules.players !== "2") {
+    const falls = passageOf(before, walk, position).falls.map(describeFall);
+    return {
+      text: sentences(t("line.plays", { side: pawnName(mover), walk }), ...falls),
+      marks: {},
+    };
+  }
   const ending = /** @type {"capture" | "trapped" | undefined} */ (position.outcome?.reason);
   const threat = mover === winner && !ending && threatAgainst(position);
   const parts = { walk, threat, side: sideName(mover), other: sideName(position.turn) };

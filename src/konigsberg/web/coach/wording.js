@@ -1,7 +1,7 @@
 /** A reason as sentences, and as marks on the board. */
 
-import { formatList, language } from "../lib/i18n.js";
-import { sideName } from "../lib/words.js";
+import { formatList, sentences } from "../lib/i18n.js";
+import { pawnName, sideName } from "../lib/words.js";
 import { opponent, slotOf, stepsOf } from "../rules/index.js";
 import { endOf } from "./feats.js";
 import { t } from "./reason-messages.js";
@@ -15,19 +15,14 @@ import { t } from "./reason-messages.js";
 /** What the better move spares is the same for these. @type {Partial<Record<Reason["kind"], string>>} */
 const SPARED_AS = { turned: "reach", followed: "reach", deadEnd: "trap" };
 
-/** Chinese leaves no space after a full stop. @param {(string | false | null | undefined)[]} parts */
-export function sentences(...parts) {
-  return parts.filter(Boolean).join(language() === "en" ? " " : "");
-}
-
 /** What is wrong with the move, in a sentence or two. @param {Explanation} explanation @param {number} player who made it */
-export function whyText({ move, after, best, reason, settled }, player) {
+export function whyText({ move, after, best, reason, settled, partial }, player) {
   const cause = reason && reasonText(reason, player);
   if (!best) return after === "loss" ? sentences(t("lost"), cause) : t("sound", { move });
   const slips = after === "draw" || reason?.about === "better";
   return sentences(
     t(slips ? "slips" : "loses", { move }),
-    cause ?? t(settled ? "none" : "unsettled"),
+    cause ?? t(!settled ? "unsettled" : partial ? "lineOnly" : "none"),
   );
 }
 
@@ -41,6 +36,8 @@ export function betterText({ before, best, reason }, player) {
 /** @param {Reason} reason @param {number} player who erred */
 export function reasonText(reason, player) {
   const parts = partsOf(reason, player);
+  if (reason.kind === "fall")
+    return t(reason.fall?.captor ? "fall.capture" : "fall.trapped", parts);
   if (reason.kind === "trap" && !parts.bridges) return t("trap.bare", parts);
   if (reason.kind === "corner" && !parts.threat) return t("corner.bare", parts);
   return t(reason.kind, parts);
@@ -66,12 +63,13 @@ export function marksOf({ kind, about, walk, islands = [], bridges = [] }) {
 }
 
 /** @param {Reason} reason @param {number} player */
-function partsOf({ about, walk, islands = [], bridges = [], threat, own }, player) {
+function partsOf({ about, walk, islands = [], bridges = [], threat, own, fall }, player) {
   const walker = about === "reply" ? opponent(player) : player;
   return {
     walk,
     threat,
     own,
+    pawn: fall && pawnName(fall.pawn),
     side: sideName(walker),
     other: sideName(opponent(walker)),
     count: islands.length,

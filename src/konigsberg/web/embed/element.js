@@ -25,7 +25,8 @@ import { recordIn } from "./record-text.js";
  */
 
 const NAME = "konigsberg-board";
-const PARAMETERS = "mode rules position moves first second seed ply puzzle lang theme".split(" ");
+const PARAMETERS =
+  "mode rules position moves first second third fourth seed ply puzzle lang theme".split(" ");
 /** @type {Record<string, () => Promise<{mount: (embedding: Embedding) => unknown}>>} */
 const MODES = {
   play: () => import("./play.js"),

@@ -4,12 +4,14 @@ import { BoardView } from "../board/view.js";
 import { sharedEngine } from "../engine/index.js";
 import { h, setChildren } from "../lib/dom.js";
 import { inLanguage } from "../lib/i18n.js";
-import { errorText, seatName, sideName } from "../lib/words.js";
+import { errorText, pawnName, seatName } from "../lib/words.js";
 import { fromAddress } from "../play/address.js";
-import { people, SIDES, seatOf, undo } from "../play/match.js";
+import { people, undo } from "../play/match.js";
+import { listSeats } from "../play/seats.js";
 import { Session } from "../play/session.js";
 import { button } from "../ui/controls.js";
 import { t as gameWords } from "../ui/game-messages.js";
+import { turnText } from "../ui/turn.js";
 import { t } from "./messages.js";
 import { announcement, players, rulesNote } from "./parts.js";
 
@@ -25,7 +27,7 @@ export function mount({ root, params, language, signal }) {
   const board = new BoardView({ signal, language, onMove });
   const back = button(t("undo"), takeBack, { icon: "undo", "data-action": "undo" });
   const again = button(t("again"), restart, { icon: "again", "data-action": "again" });
-  const resume = button(t("resume"), () => session.setPaused(false), { icon: "start" });
+  const resume = button(t("resume"), () => session.setPaused(false), { "data-action": "take" });
   const verdict = h("div", { role: "status" });
   /** What "Start again" put away. Undo brings it back. @type {typeof match | null} */
   let putAway = null;
@@ -48,22 +50,32 @@ export function mount({ root, params, language, signal }) {
   }
 
   function draw() {
-    const { game, error, thinking } = session;
-    const still = board.show(game, { playable: session.personToMove });
-    const turn = people(match).length === 1 ? "turn.yours" : "turn.theirs";
-    const status = thinking
-      ? t("thinking")
-      : gameWords(turn, { side: sideName(game.position.turn) });
+    const { game, error, thinking, acting, handingOver } = session;
+    const still = board.show(game, { playable: session.personToMove, side: acting });
+    const status = thinking ? t("thinking") : turnText(match, acting, game.rules);
     board.setStatus(game.outcome || session.match.paused ? "" : status);
     if (error) board.say(errorText(error), "bad");
-    setChildren(verdict, announcement(game.outcome));
+    setChildren(verdict, announcement(game.outcome, game.rules));
     back.setAttribute("aria-disabled", `${!putAway && !undo(session.match)}`);
     resume.hidden = !session.match.paused;
+    resume.textContent = handingOver
+      ? gameWords("handOver", { side: pawnName(acting) })
+      : t("resume");
+    // The keyboard's focus may be on the island where the pick ends.
+    if (handingOver) resume.focus({ preventScroll: true });
     return still;
   }
 
-  const names = people(match).length < 2 ? SIDES.map((side) => seatName(seatOf(match, side))) : [];
+  const seats = listSeats(match);
+  const names = people(match).length < seats.length ? seats.map(seatName) : [];
   const tools = h("div", { class: "embed-tools" }, back, resume, again);
-  setChildren(root, players(names), rulesNote(match.rules), board.element, verdict, tools);
+  setChildren(
+    root,
+    players(names, session.game.rules),
+    rulesNote(match.rules),
+    board.element,
+    verdict,
+    tools,
+  );
   session.start();
 }

@@ -1,7 +1,7 @@
 /** The record that an element holds, as it was before a blog set it as prose. */
 
 const TAG = /\[(\w+)\s+["“”„″«»「」]\s?(.*?)\s?["“”„″«»「」]\]/g;
-const ENDED = /(1-0|0-1|1\/2-1\/2|\*)$/;
+const ENDED = /((0|1|1\/[23])-(0|1|1\/[23])|\*)$/;
 const OPEN_COMMENT = /\{[^}]*$/;
 const MORE_MOVES = /^\s*(\{|\(?\d+\s*[.…]+\s*[A-S]{2,}\b)/;
 

@@ -5,8 +5,7 @@ import { h, setChildren } from "../lib/dom.js";
 import { inLanguage } from "../lib/i18n.js";
 import { openGame, readGame } from "../lib/query.js";
 import { describe, read, recordOf } from "../records/index.js";
-import { resultOf } from "../study/tree/ending.js";
-import { GameTree } from "../study/tree/tree.js";
+import { GameTree, playersIn } from "../study/tree/tree.js";
 import { TreeView } from "../study/tree/view.js";
 import { select } from "../ui/controls.js";
 import { t } from "./messages.js";
@@ -29,11 +28,10 @@ export function mount({ root, params, text, language, signal }) {
   function goTo(node) {
     inLanguage(language, () => {
       const game = tree.game(node);
-      const declared = node.declared && { ...node.declared, result: resultOf(node.declared) };
       board.show(game, { playable: false });
       view.show(tree, node);
-      setChildren(head, players([tree.tags.First, tree.tags.Second]), rulesNote(game.rules));
-      setChildren(verdict, announcement(game.outcome ?? declared));
+      setChildren(head, players(playersIn(tree.tags), game.rules), rulesNote(game.rules));
+      setChildren(verdict, announcement(game.outcome ?? node.declared, game.rules));
     });
   }
 
@@ -44,7 +42,7 @@ export function mount({ root, params, text, language, signal }) {
   }
 
   const titles = records.map(({ tags }, index) => {
-    const names = [tags.First, tags.Second].filter(Boolean).join(" – ");
+    const names = playersIn(tags).filter(Boolean).join(" – ");
     return [`${index}`, `${t("game", { number: index + 1 })} ${names}`];
   });
   const games = records.length > 1 && select(titles, "0", choose, { "aria-label": t("games") });

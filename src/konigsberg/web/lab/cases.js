@@ -12,14 +12,10 @@ export function plainest(rules) {
   return named.find((each) => each.compulsoryBridges === compulsoryBridges) ?? rules;
 }
 
-/** @param {Rules} rules @param {string} [start] Cube's island, then Cylinder's @returns {Case} */
-export function caseOf(rules, start = rules.board.start) {
-  const pawns = { pawns: start };
-  const least = canonical(new Position(pawns, plainest(rules)));
-  return {
-    position: new Position(pawns, rules),
-    key: `${least.rules} ${least.cube}${least.cylinder}`,
-  };
+/** @param {Rules} rules @param {string} [pawns] their islands @returns {Case} */
+export function caseOf(rules, pawns = rules.start) {
+  const least = canonical(new Position({ pawns }, plainest(rules)));
+  return { position: new Position({ pawns }, rules), key: `${least.rules} ${least.pawns}` };
 }
 
 /** The usual start with each supply of wood, from none up. @param {Rules} rules */
@@ -28,9 +24,9 @@ export function supplyCases(rules) {
   return Array.from({ length }, (_, wood) => caseOf(new Rules({ ...rules, wood })));
 }
 
-/** Every pair of islands. @param {Rules} rules */
+/** Every pair of islands. More pawns have too many starts for a map. @param {Rules} rules */
 export function startCases(rules) {
-  const islands = [...rules.board.islands];
+  const islands = rules.players === "2" ? [...rules.board.islands] : [];
   return islands.flatMap((cube) =>
     islands.filter((other) => other !== cube).map((other) => caseOf(rules, cube + other)),
   );
@@ -38,8 +34,8 @@ export function startCases(rules) {
 
 /** The moves from the usual start, in groups of mirror images. @param {Rules} rules @returns {{move: string, places: number[]}[]} `places` are in `legalMoves()` */
 export function firstMoveGroups(rules) {
-  const { start, symmetries } = rules.board;
-  const keeping = symmetries.filter((image) => image[start[0]] === start[0]);
+  const { start, board } = rules;
+  const keeping = board.symmetries.filter((image) => mirrorMove(start, image) === start);
   const groups = new Map();
   for (const [place, move] of Position.start(rules).legalMoves().entries()) {
     const [least] = keeping.map((image) => mirrorMove(move, image)).sort();

@@ -69,13 +69,14 @@ export function exampleQuestions(pair) {
   });
 }
 
-/** On different boards no move means the same, so each shows a game of its own. @param {Inquiry[]} pair */
+/** On different boards or with other pawns no move means the same, so each shows a game of its own. @param {Inquiry[]} pair */
 function sought(pair) {
   const [a, b] = pair;
   if (!b || a.plain.equals(b.plain)) return [];
   /** @type {ExampleKind[]} */
   let kinds = a.exact ? ["better", "legal"] : ["legal"];
-  if (!a.rules.board.equals(b.rules.board)) kinds = ["typical"];
+  if (!a.rules.board.equals(b.rules.board) || a.rules.players !== b.rules.players)
+    kinds = ["typical"];
   return kinds.flatMap((kind) =>
     [1, 0].map((own) => ({ kind, own, key: `${a.plain} ${b.plain} ${kind} ${own}` })),
   );

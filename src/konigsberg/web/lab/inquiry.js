@@ -12,6 +12,8 @@ import { GAMES_WANTED, measuresOf, PAIRINGS, sampleGame } from "./samples.js";
 
 /** With more slots than 4-3-4 has, one start can take minutes. */
 const MOST_QUICK_SLOTS = 20;
+/** On any board but the smallest, four pawns take hours. */
+const MOST_SLOTS_FOR_FOUR = 12;
 const START_EFFORT = 100;
 
 export class Inquiry {
@@ -20,8 +22,9 @@ export class Inquiry {
     this.rules = rules;
     this.notebook = notebook;
     this.plain = plainest(rules);
-    this.exact = !rules.board.large;
-    this.slow = this.exact && rules.board.slots.length > MOST_QUICK_SLOTS;
+    const slots = rules.board.slots.length;
+    this.exact = !rules.board.large && (rules.players !== "2v2" || slots <= MOST_SLOTS_FOR_FOUR);
+    this.slow = this.exact && slots > MOST_QUICK_SLOTS;
     this.start = caseOf(rules);
     this.supplies = this.exact ? supplyCases(rules) : [];
     this.starts = this.exact ? startCases(rules) : [];

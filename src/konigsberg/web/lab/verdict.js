@@ -59,7 +59,7 @@ const MERITS = {
 function sampledFindings(pair) {
   const totals = [GAMES_WANTED, GAMES_WANTED];
   // A large board has other players, so a gap may be theirs and not the rules'.
-  const alike = pair[0].exact === pair[1].exact;
+  const alike = pair[0].rules.board.large === pair[1].rules.board.large;
   const measures = pair.map((each) => each.measures);
   return /** @type {(keyof typeof MERITS)[]} */ (Object.keys(MERITS)).flatMap((measure) => {
     const [was, is] = measures.map((each) => each[measure]);

@@ -49,6 +49,11 @@ export function formatList(items) {
   return new Intl.ListFormat(current).format(items);
 }
 
+/** Chinese leaves no space after a full stop. @param {(string | false | null | undefined)[]} parts */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(current === "en" ? " " : "");
+}
+
 /**
  * @template {Record<string, string>} Messages
  * @param {{en: Messages, "zh-Hant": Record<keyof Messages, string>, "zh-Hans": Record<keyof Messages, string>}} catalogue

@@ -32,10 +32,13 @@ export function gameParams({ rules, start, moves }) {
 export function readGame(params) {
   const moves = (params.get("moves") ?? "").normalize("NFKC").split(/[,、]/);
   const rules = params.get("rules") || DEFAULT_RULES;
+  // A query reads the plus of a typed round, DEF+GJ, as a space.
+  const rejoined = (/** @type {string} */ move) =>
+    /together/i.test(rules) ? move.replace(/(\w)\s+(\w)/, "$1+$2") : move;
   return {
     rules,
     start: params.get("position") || usualStart(rules),
-    moves: moves.map((move) => move.trim()).filter(Boolean),
+    moves: moves.map((move) => rejoined(move.trim())).filter(Boolean),
   };
 }
 
@@ -52,6 +55,23 @@ export function openGame({ rules, start, moves = [] }) {
     if (fault instanceof KonigsbergError) return { game, fault };
     throw fault;
   }
+}
+
+/**
+ * The game with a resignation, a loss on time or an agreed draw. Null if it cannot end so.
+ * @param {Game} game @param {{result?: string | null, reason?: string | null}} ending
+ */
+export function endedBy(game, { result, reason }) {
+  const { sidesIn } = game.position;
+  if (game.outcome || (reason !== "agreement" && sidesIn.length > 2)) return null;
+  const endings = sidesIn.map((side) => {
+    const ended = game.copy();
+    if (reason === "agreement") ended.agreeDraw();
+    else if (reason === "time") ended.loseOnTime(side);
+    else if (reason === "resignation") ended.resign(side);
+    return ended;
+  });
+  return endings.find((ended) => ended.outcome?.result === result && result) ?? null;
 }
 
 /** Bad rules are refused later, by whatever opens the game. @param {string} [rules] */

@@ -1,9 +1,12 @@
 /** The game's own words, in the page's language. */
 
 import { levelOf } from "../play/seats.js";
+import { asRules, withdrawalOf } from "../rules/index.js";
 import { language } from "./i18n.js";
 import { t } from "./messages.js";
 import { t as refusal } from "./refusal-messages.js";
+
+/** @typedef {import("../rules/index.js").Rules | string} RulesLike */
 
 // The error's own sentence names the very thing at fault in these.
 const EXACT_IN_ENGLISH = ["invalid-rules", "invalid-request", "failed"];
@@ -14,9 +17,21 @@ function named(group, name) {
   return t.has(key) ? t(key) : name;
 }
 
-/** @param {number} side */
-export function sideName(side) {
-  return t(side === 1 ? "cube" : "cylinder");
+/** @param {number} pawn */
+export function pawnName(pawn) {
+  return named("pawn", `${pawn}`);
+}
+
+/** A team goes by its first pawn. @param {number} side @param {RulesLike} [rules] */
+export function sideName(side, rules) {
+  const alone = asRules(rules).lineup.pawnsOf(side).length < 2;
+  return alone ? pawnName(side) : t("team", { pawn: pawnName(side) });
+}
+
+/** A walk as it is written, and a withdrawal in words. @param {string} move */
+export function moveText(move) {
+  const withdrawal = withdrawalOf(move);
+  return withdrawal ? t(`left.${withdrawal.reason}`, { pawn: pawnName(withdrawal.side) }) : move;
 }
 
 /** @param {string} seat "human" or a level */
@@ -43,27 +58,33 @@ export function rulesName(rules) {
   const parts = String(rules).split(",");
   const described = parts.map((part) => {
     const [name, value] = part.split("=");
-    const key = `rules.${name}`;
-    return t.has(key) ? t(key, { value }) : part;
+    const key = [`rules.${name}.${value}`, `rules.${name}`].find(t.has);
+    return key ? t(key, { value }) : part;
   });
-  if (parts.some((part) => /^(board|steps|through)=/.test(part)))
+  if (parts.some((part) => /^(board|steps|through|players|turns)=/.test(part)))
     described.push(t("rules.unofficial"));
   return described.join(" · ");
 }
 
-/** @param {string} result @returns {1 | 2 | null} */
+/** @param {string} result such as 1-0 or 0-1-0 @returns {number | null} */
 export function winnerOf(result) {
-  if (result === "1-0") return 1;
-  return result === "0-1" ? 2 : null;
+  return result.split("-").indexOf("1") + 1 || null;
 }
 
-/** @param {string} result @param {string | null} [reason] */
-export function outcomeText(result, reason) {
+/** @param {string} result @param {string | null} [reason] @param {RulesLike} [rules] */
+export function outcomeText(result, reason, rules) {
   if (result === "*") return t("end.none");
-  const side = winnerOf(result);
-  const players = side ? { winner: sideName(side), loser: sideName(3 - side) } : {};
+  const [side, scores] = [winnerOf(result), result.split("-")];
+  const winner = side && sideName(side, rules);
   const key = `end.${reason}`;
-  return t.has(key) ? t(key, players) : t(side ? "end.win" : "end.draw", players);
+  // The result does not tell which of two losers went last.
+  if (scores.length > 2 && side) return t("end.last", { winner });
+  if (!side) {
+    const text = t([`end.both.${reason}`, key].find(t.has) ?? "end.draw");
+    const out = scores.indexOf("0") + 1;
+    return out ? t("end.without", { text, loser: pawnName(out) }) : text;
+  }
+  return t(t.has(key) ? key : "end.win", { winner, loser: sideName(3 - side, rules) });
 }
 
 /** A refusal by the rules, the engine or the server, in words. @param {unknown} error */

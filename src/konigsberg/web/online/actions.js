@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { formatList } from "../lib/i18n.js";
 import { link } from "../lib/router.js";
+import { Position } from "../rules/index.js";
 import { button, linkButton } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { confirmResignation } from "../ui/ending.js";
@@ -77,7 +78,12 @@ export function actionButtons({ game, you }, send, signal) {
     });
 
   async function resign() {
-    if (you && (await confirmResignation(you)) && !signal.aborted) send("resign", {});
+    if (
+      you &&
+      (await confirmResignation(you, Position.parse(game.position, game.rules))) &&
+      !signal.aborted
+    )
+      send("resign", {});
   }
 
   async function callOff() {

@@ -3,8 +3,8 @@
 import "./online.css";
 import { picture } from "../board/picture.js";
 import { h } from "../lib/dom.js";
+import { openGame } from "../lib/query.js";
 import { link } from "../lib/router.js";
-import { Position } from "../rules/index.js";
 import { t } from "./messages.js";
 import { termsOf } from "./words.js";
 
@@ -12,9 +12,8 @@ import { termsOf } from "./words.js";
 /** @typedef {import("../lib/dom.js").Child} Child */
 
 /** A small board with words beside it. @param {OnlineGame} game @param {...Child} words */
-export function gameSummary({ position, rules, moves }, ...words) {
-  const look = { label: t("list.board"), walk: moves.at(-1), tone: "last" };
-  const board = picture(Position.parse(position, rules), look);
+export function gameSummary(game, ...words) {
+  const board = picture(openGame(game).game, { label: t("list.board") });
   return h("div", { class: "online-summary" }, board, h("div", null, words));
 }
 

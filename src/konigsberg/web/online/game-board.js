@@ -42,7 +42,7 @@ export class GameBoard {
     const [game, { view }] = [this.#game, this];
     if (!game) return;
     const latest = ply === game.moves.length;
-    this.list.show(game.moves, ply, { firstTurn: game.positions[0].turn });
+    this.list.show(game, ply);
     view.show(game, { ply, playable: latest && this.#playable });
     if (!latest) return;
     if (game.outcome) view.say(whyEnded(game));

@@ -4,7 +4,7 @@
  * @typedef {object} Clock in seconds
  * @property {number} base
  * @property {number} increment added after each move
- * @property {number[]} left for each side, from Cube's
+ * @property {number[]} left for each seat, from Cube's
  */
 
 /** @param {string | null | undefined} text the base and the increment, such as 300,3 @returns {Clock | null} */
@@ -20,8 +20,8 @@ export function clockText(clock) {
   return clock ? `${clock.base},${clock.increment}` : "";
 }
 
-/** @param {Clock} clock @param {number} side @param {number} seconds to take, if negative @returns {Clock} */
-export function addTime(clock, side, seconds) {
+/** @param {Clock} clock @param {number} pawn @param {number} seconds to take, if negative @returns {Clock} */
+export function addTime(clock, pawn, seconds) {
   const changed = (/** @type {number} */ left) => Math.max(0, left + seconds);
-  return { ...clock, left: clock.left.map((left, at) => (at === side - 1 ? changed(left) : left)) };
+  return { ...clock, left: clock.left.map((left, at) => (at === pawn - 1 ? changed(left) : left)) };
 }

@@ -13,7 +13,10 @@ import { store } from "../lib/storage.js";
  * @property {string | null} reason
  * @property {string} first "human" or a level; for an online game, a name
  * @property {string} second
- * @property {string[]} [undone] these four are as in a Match, and only for a game on this device
+ * @property {string} [third] where the rules have so many pawns
+ * @property {string} [fourth]
+ * @property {string[]} [undone] these five are as in a Match, and only for a game on this device
+ * @property {import("./match.js").SecretPick | null} [pick]
  * @property {string} [seed]
  * @property {boolean} [unaided]
  * @property {import("./clock.js").Clock | null} [clock]

@@ -6,6 +6,7 @@ import { fromAddress, toAddress } from "./address.js";
 import { findGame, listGames, saveGame, watchGames } from "./games.js";
 import { declaredEnding, newId, newMatch, withMoves } from "./match.js";
 import { recordResult } from "./rating.js";
+import { listSeats, namedSeats } from "./seats.js";
 
 /** @typedef {import("./match.js").Match} Match */
 /** @typedef {import("./games.js").SavedGame} SavedGame */
@@ -28,7 +29,7 @@ export class Keeper {
   /** Store the match if it has changed. @param {boolean} [anyway] also if only its clocks have, or it is new here */
   save(anyway = false) {
     const session = this.#session;
-    const { id, moves, undone } = session.match;
+    const { id, moves, undone, pick } = session.match;
     const known = this.#known;
     const unchanged = id === known.id && essence(this.#entry()) === essence(known);
     if (unchanged && !anyway) return;
@@ -39,7 +40,7 @@ export class Keeper {
       session.match = { ...session.match, id: newId() };
     }
     this.#known = this.#entry();
-    if (stored || moves.length + undone.length > 0) saveGame(this.#known);
+    if (stored || pick || moves.length + undone.length > 0) saveGame(this.#known);
     if (session.game.outcome) recordResult(session.match, session.game.outcome.winner);
   }
 
@@ -94,17 +95,24 @@ export function keepLastAddress() {
 
 /** @param {Match} match @param {{result: string, reason: string} | null} outcome @returns {SavedGame} */
 function entryOf(match, outcome) {
-  const { id, rules, start, moves, first, second, undone, seed, unaided, clock } = match;
+  const { id, rules, start, moves, undone, pick, seed, unaided, clock } = match;
   const ending = { result: outcome?.result ?? "*", reason: outcome?.reason ?? null };
-  const line = { id, date: new Date().toISOString(), rules, start, moves, first, second };
-  return { ...line, ...ending, undone, seed, unaided, clock };
+  const line = {
+    id,
+    date: new Date().toISOString(),
+    rules,
+    start,
+    moves,
+    ...namedSeats(listSeats(match)),
+  };
+  return { ...line, ...ending, undone, ...(pick && { pick }), seed, unaided, clock };
 }
 
 /** @param {SavedGame} game @returns {Match} */
 function matchOf(game) {
-  const { id, moves, undone, unaided = false, result, reason } = game;
-  const declared = declaredEnding(result, reason);
-  return { ...withMoves(newMatch(game), moves, undone), id, unaided, declared };
+  const { id, moves, undone, pick = null, unaided = false } = game;
+  const declared = declaredEnding(game);
+  return { ...withMoves(newMatch(game), moves, undone), id, pick, unaided, declared };
 }
 
 /** @param {SavedGame} stored @param {SavedGame} known */
@@ -113,6 +121,7 @@ function isAhead(stored, known) {
 }
 
 /** All that is lost if one entry replaces another. @param {SavedGame} game */
-function essence({ moves, undone = [], first, second, result, reason, unaided = false }) {
-  return JSON.stringify([moves, undone, first, second, result, reason, unaided]);
+function essence(game) {
+  const { moves, undone = [], pick, result, reason, unaided = false } = game;
+  return JSON.stringify([moves, undone, pick, listSeats(game), result, reason, unaided]);
 }

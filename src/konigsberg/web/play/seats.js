@@ -1,6 +1,23 @@
-/** Who can play a side: a person, or the computer at a level. */
+/** Who can play a pawn: a person, or the computer at a level. */
 
 import { LEVELS } from "../engine/levels.js";
+
+/** What each pawn's seat is called, in an address and in storage. */
+export const SEAT_NAMES = /** @type {const} */ (["first", "second", "third", "fourth"]);
+
+/** @typedef {{first: string, second: string, third?: string, fourth?: string}} Seats */
+
+/** In the order of the pawns. @param {Seats} seats */
+export function listSeats(seats) {
+  return SEAT_NAMES.flatMap((name) => seats[name] ?? []);
+}
+
+/** @param {readonly string[]} listed in the order of the pawns */
+export function namedSeats(listed) {
+  return /** @type {Seats} */ (
+    Object.fromEntries(listed.map((seat, at) => [SEAT_NAMES[at], seat]))
+  );
+}
 
 /** A level that has a name goes by it. */
 export const LEVEL_SEATS = LEVELS.map(({ level, name }) => name ?? level);

@@ -1,9 +1,19 @@
 /** Runs a match: the computer's turns and the clocks. It has no DOM, words, address or storage. */
 
 import { childController, isAbort, pause, throwIfAborted } from "../lib/abort.js";
-import { openGame } from "../lib/query.js";
+import { endedBy, openGame } from "../lib/query.js";
 import { addTime } from "./clock.js";
-import { cutTo, lossBy, newId, play, redo, seatOf, undo } from "./match.js";
+import {
+  cutTo,
+  declaredEnding,
+  newId,
+  people,
+  play,
+  redo,
+  seatOf,
+  undo,
+  withPick,
+} from "./match.js";
 
 /** @typedef {import("./match.js").Match} Match */
 /** @typedef {import("../rules/index.js").Game} Game */
@@ -45,20 +55,33 @@ export class Session {
     return this.match.ply < this.match.moves.length;
   }
 
+  /** The pawn that is to move or pick. People pick first, so the computer's pick is nowhere to be found. */
+  get acting() {
+    const { match, game } = this;
+    if (!game.rules.together) return game.position.mover;
+    return match.pick ? 3 - match.pick.pawn : (people(match)[0] ?? 1);
+  }
+
+  /** Whether one person has picked, and the other has yet to take the device. */
+  get handingOver() {
+    const { match } = this;
+    return Boolean(match.pick) && match.paused && people(match).length === 2 && !this.game.outcome;
+  }
+
   /** Whether a person is to move, on the board as it stands. */
   get personToMove() {
-    return !this.game.outcome && !this.browsing && this.#seat === "human";
+    return !(this.game.outcome || this.browsing || this.handingOver) && this.#seat === "human";
   }
 
   get thinking() {
     return !(this.game.outcome || this.browsing || this.match.paused || this.#seat === "human");
   }
 
-  /** The side whose clock runs. Clocks start after the first move, and the computer has none. */
+  /** The pawn whose clock runs. Clocks start after the first move, and the computer has none. */
   get running() {
     const { clock, paused, moves } = this.match;
     const timed = clock && !paused && moves.length > 0 && this.#seat === "human";
-    return timed && !this.game.outcome ? this.game.position.turn : null;
+    return timed && !this.game.outcome ? this.acting : null;
   }
 
   /** The match, with its clocks as they stand now. @returns {Match} */
@@ -93,16 +116,20 @@ export class Session {
     if (changed) this.set(changed);
   }
 
-  /** @param {string} move */
-  play(move) {
-    const { present, running } = this;
+  /** @param {string} walk of the pawn that is acting */
+  play(walk) {
+    const { present, running, acting } = this;
     let { clock } = present;
     if (clock && running) {
       // A sleeping phone runs no timers.
-      if (clock.left[running - 1] === 0) return this.#declare(lossBy(running, "time"));
+      if (clock.left[running - 1] === 0) return this.#flagFalls(running);
       clock = addTime(clock, running, clock.increment);
     }
-    this.set({ ...play(present, move), clock });
+    const { together } = this.game.rules;
+    this.set({
+      ...(together ? withPick(present, { pawn: acting, walk }) : play(present, walk)),
+      clock,
+    });
   }
 
   undo() {
@@ -138,45 +165,62 @@ export class Session {
 
   /** @param {number} side */
   resign(side) {
-    this.#declare(lossBy(side, "resignation"));
+    this.#declare((game) => game.resign(side));
   }
 
   agreeDraw() {
-    this.#declare({ result: "1/2-1/2", reason: "agreement" });
+    this.#declare((game) => game.agreeDraw());
   }
 
   /**
-   * The person to move offers the computer a draw. It accepts if the game is going nowhere, unless
+   * The person to move offers the computer a draw. It would accept if the game is going nowhere, unless
    * it knows of a win.
    * @returns {Promise<"accepted" | "early" | "declined">}
    */
-  async offerDraw() {
+  async askForDraw() {
     const { game, signal } = this;
     const earlier = game.positions[game.moves.length - IDLE_MOVES];
     if (!earlier || earlier.bridges.size < game.position.bridges.size) return "early";
+    if (!game.rules.solvable) return "accepted";
     // Unlike `value`, this is quick on any board, and gives no value where it found none.
     const { value } = await this.#options.engine().choose(game, "perfect", { signal });
     throwIfAborted(signal);
-    if (value === "loss") return "declined";
-    this.agreeDraw();
-    return "accepted";
+    return value === "loss" ? "declined" : "accepted";
   }
 
   get #seat() {
-    return seatOf(this.match, this.game.position.turn);
+    return seatOf(this.match, this.acting);
   }
 
-  /** @param {import("./match.js").Ending} declared */
-  #declare(declared) {
+  /** One of three players leaves by a move, and the others play on. @param {(game: Game) => void} end */
+  #declare(end, match = this.present) {
     if (this.game.outcome) return;
-    this.change((match) => ({ ...match, ply: match.moves.length, declared }));
+    const [game, ply] = [this.game.copy(), match.moves.length];
+    end(game);
+    const withdrawal = game.moves[ply];
+    this.set(
+      withdrawal
+        ? play(match, withdrawal)
+        : { ...match, ply, pick: null, declared: declaredEnding(game.outcome) },
+    );
+  }
+
+  /** @param {number} pawn */
+  #flagFalls(pawn) {
+    const { match } = this;
+    const clock = match.clock && addTime(match.clock, pawn, -Infinity);
+    this.#declare((game) => game.loseOnTime(game.rules.lineup.sideOf(pawn)), { ...match, clock });
   }
 
   /** @param {unknown} stillness @param {AbortSignal} signal */
   async #think(stillness, signal) {
-    const seed = this.match.seed ? Number(this.match.seed) : undefined;
+    const { match, game, acting } = this;
+    // With a seed, a person could read the computer's pick in another tab, or by undoing a round.
+    const secret = game.rules.together && people(match).length > 0;
+    const seed = match.seed && !secret ? Number(match.seed) : undefined;
+    const side = game.rules.together ? acting : undefined;
     const [{ move }] = await Promise.all([
-      this.#options.engine().choose(this.game, this.#seat, { seed, signal }),
+      this.#options.engine().choose(game, this.#seat, { seed, side, signal }),
       Promise.resolve(stillness).then(() => pause(LEAST_THOUGHT_MS, signal)),
     ]);
     throwIfAborted(signal);
@@ -188,9 +232,7 @@ export class Session {
     const { running, match } = this;
     if (!running || !match.clock) return;
     await pause(1000 * match.clock.left[running - 1], signal);
-    const clock = addTime(match.clock, running, -Infinity);
-    const declared = lossBy(running, "time");
-    this.set({ ...this.match, ply: match.moves.length, clock, declared });
+    this.#flagFalls(running);
   }
 }
 
@@ -201,16 +243,8 @@ function gameOf(match, known) {
   const game = related ? known.copy() : openGame({ rules, start }).game;
   const differs = game.moves.findIndex((move, index) => move !== moves[index]);
   const shared = differs < 0 ? game.moves.length : differs;
-  while (game.moves.length > shared || isDeclared(game)) game.undo();
+  while (game.moves.length > shared || (declaredEnding(game.outcome) && !game.position.outcome))
+    game.undo();
   for (const move of moves.slice(shared)) game.play(move);
-  const loser = declared?.result === "1-0" ? 2 : 1;
-  if (declared?.reason === "agreement") game.agreeDraw();
-  else if (declared?.reason === "time") game.loseOnTime(loser);
-  else if (declared) game.resign(loser);
-  return game;
-}
-
-/** @param {Game} game */
-function isDeclared({ outcome }) {
-  return ["resignation", "time", "agreement"].includes(outcome?.reason ?? "");
+  return (declared && endedBy(game, declared)) ?? game;
 }

@@ -77,6 +77,8 @@ export const t = translator({
     "mine.played": "In your game you played {move}.",
     grades:
       "The more stars, the less likely a guess is to solve it. Puzzles’ ratings are model-made, from which computer levels solve them. Your progress stays in this browser.",
+    "none.variant":
+      "Puzzles are for two pawns that take turns. Open this position on the analysis board instead.",
   },
   "zh-Hant": {
     title: "謎題",
@@ -153,6 +155,7 @@ export const t = translator({
     "mine.played": "你當時走的是 {move}。",
     grades:
       "星越多，越難靠猜解出。謎題的等級分由模型評定，看的是哪些等級的電腦解得出來。進度只存在這個瀏覽器裡。",
+    "none.variant": "謎題只適用於兩枚棋子輪流行棋的規則。請改用分析棋盤開啟這個局面。",
   },
   "zh-Hans": {
     title: "谜题",
@@ -229,5 +232,6 @@ export const t = translator({
     "mine.played": "你当时走的是 {move}。",
     grades:
       "星越多，越难靠猜解出。谜题的等级分由模型评定，看的是哪些等级的电脑解得出来。进度只存在这个浏览器里。",
+    "none.variant": "谜题只适用于两枚棋子轮流行棋的规则。请改用分析棋盘打开这个局面。",
   },
 });

@@ -61,13 +61,13 @@ export async function mistakesIn(engine, saved, options) {
   return mistakes;
 }
 
-/** None for a game that is damaged, or on a board too slow to solve. @param {import("../play/games.js").SavedGame} saved */
+/** None for a game that is damaged, too slow to solve, or not of two pawns that take turns. @param {import("../play/games.js").SavedGame} saved */
 function positionsOf({ start, rules, moves }) {
   try {
     const game = new Game(Position.parse(start, rules), moves);
-    return game.position.rules.board.islands.length > DEFAULT_RULES.board.islands.length
-      ? []
-      : game.positions;
+    const { board, players, together } = game.rules;
+    const slow = board.islands.length > DEFAULT_RULES.board.islands.length;
+    return slow || players !== "2" || together ? [] : game.positions;
   } catch (error) {
     if (error instanceof KonigsbergError) return [];
     throw error;

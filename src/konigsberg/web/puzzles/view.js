@@ -185,6 +185,12 @@ export async function choosePuzzle(root, { id, position, rules, language, signal
   if (id) return findPuzzle(id);
   if (!position) return dailyPuzzle();
   const start = Position.parse(position, rules);
+  if (start.rules.players !== "2" || start.rules.together) {
+    throw new KonigsbergError(
+      "no-puzzle-here",
+      inLanguage(language, () => t("none.variant")),
+    );
+  }
   const waiting = h(
     "p",
     { class: "notice", role: "status" },

@@ -1,4 +1,6 @@
 import { gameParams, link } from "../lib/router.js";
+import { namedSeats } from "../play/seats.js";
+import { asRules } from "../rules/index.js";
 
 /**
  * A link that plays on from here against the engine.
@@ -7,6 +9,7 @@ import { gameParams, link } from "../lib/router.js";
  * @param {string} [opponent]
  */
 export function playLink(line, side, opponent = "perfect") {
-  const [first, second] = side === 1 ? ["human", opponent] : [opponent, "human"];
-  return link("play", { ...gameParams(line), first, second });
+  const { lineup } = asRules(line.rules);
+  const seats = lineup.pawns.map((pawn) => (lineup.sideOf(pawn) === side ? "human" : opponent));
+  return link("play", { ...gameParams(line), ...namedSeats(seats) });
 }

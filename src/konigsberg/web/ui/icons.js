@@ -1,8 +1,8 @@
 /** Line icons on a grid of 24, each one path. */
 
-import { s } from "../lib/dom.js";
+import { h, s } from "../lib/dom.js";
 import { Art } from "../pictures/art.js";
-import { STANDARD_BOARD } from "../rules/index.js";
+import { asRules, STANDARD_BOARD } from "../rules/index.js";
 
 const RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z";
 const PATHS = {
@@ -56,10 +56,18 @@ export function icon(name) {
   return s("svg", attributes, s("path", { d: PATHS[name] }));
 }
 
-/** @param {number} side */
-export function pawnIcon(side) {
+/** @param {number} pawn @param {"standing" | "gone"} [pose] */
+export function pawnIcon(pawn, pose) {
   const attributes = { class: "pawn-icon", viewBox: "-34 -50 68 72", "aria-hidden": true };
-  const pawn = s("svg", attributes);
-  pawn.innerHTML = new Art(STANDARD_BOARD).pawn(side);
-  return pawn;
+  const figure = s("svg", attributes);
+  figure.innerHTML = new Art(STANDARD_BOARD).pawn(pawn, pose);
+  return figure;
+}
+
+/** Its pawn, or a team's two. @param {number} side @param {import("../rules/index.js").Rules | string} rules */
+export function sideIcon(side, rules) {
+  const icons = asRules(rules)
+    .lineup.pawnsOf(side)
+    .map((pawn) => pawnIcon(pawn));
+  return h("span", { class: "side-icon" }, icons);
 }

@@ -1,7 +1,8 @@
 /** The moves of a game, to step through by button, click or arrow key. */
 
 import { h, hasFocus, isShortcut, setChildren } from "../lib/dom.js";
-import { sideName } from "../lib/words.js";
+import { moveText, pawnName } from "../lib/words.js";
+import { walksOf, withdrawalOf } from "../rules/index.js";
 import { button } from "./controls.js";
 import { t } from "./messages.js";
 
@@ -34,29 +35,34 @@ export class MoveList {
   }
 
   /**
-   * @param {readonly string[]} moves
-   * @param {number} ply how many of them are on the board
-   * @param {{firstTurn?: number, marks?: Record<number, string>}} [options] marks go by index
+   * A row is one pass through the order of turns, with a column for each turn.
+   * @param {import("../rules/index.js").Game} game
+   * @param {number} ply how many of its moves are on the board
    */
-  show(moves, ply, { firstTurn = 1, marks = {} } = {}) {
+  show({ moves, positions, numbers, rules }, ply) {
     [this.#ply, this.#length] = [ply, moves.length];
     const hadFocus = hasFocus(this.#rows);
+    const columns = rules.together ? 1 : rules.lineup.order.length;
+    /** @type {HTMLElement[]} */
+    const rows = [];
     const cells = moves.map((move, index) => {
+      const { mover, place } = positions[index];
       const attributes = {
         type: "button",
-        title: sideName(((index + firstTurn - 1) % 2) + 1),
+        title: walksOf(move).length === 1 && pawnName(mover),
         "aria-current": index + 1 === ply,
         tabindex: index + 1 === Math.max(ply, 1) ? 0 : -1,
         onclick: () => this.#onSelect(index + 1),
       };
-      return h("button", attributes, move, marks[index]);
+      const cell = h("button", attributes, moveText(move));
+      cell.style.gridColumn = withdrawalOf(move) ? "2 / -1" : `${place + 1}`;
+      if (numbers[index] !== numbers[index - 1]) rows.push(h("li"));
+      rows[rows.length - 1].append(cell);
+      return cell;
     });
-    const padded = firstTurn === 2 && cells.length ? [h("span", null, "…"), ...cells] : cells;
-    const starts = [...padded.keys()].filter((index) => index % 2 === 0);
-    setChildren(
-      this.#rows,
-      starts.map((index) => h("li", null, padded.slice(index, index + 2))),
-    );
+    this.#rows.style.setProperty("--columns", `${columns}`);
+    this.#rows.classList.toggle("crowded", columns > 2);
+    setChildren(this.#rows, rows);
     this.#empty.hidden = moves.length > 0;
     for (const [index, each] of this.#buttons.entries()) {
       each.setAttribute("aria-disabled", String(this.#target(index) === ply));

@@ -1,11 +1,11 @@
 /** A played game as a record, and the dialog that shares it. */
 
+import { endedBy } from "../lib/query.js";
 import { recordOf } from "../records/index.js";
 import { Game, Position } from "../rules/index.js";
 import { openSharing } from "../study/share/dialog.js";
-import { declaredEnding } from "../study/tree/ending.js";
-import { GameTree } from "../study/tree/tree.js";
-import { playerName } from "./game-links.js";
+import { GameTree, playerTags } from "../study/tree/tree.js";
+import { playerNames } from "./game-links.js";
 
 /**
  * @typedef {object} Exported
@@ -16,6 +16,8 @@ import { playerName } from "./game-links.js";
  * @property {string | null} reason
  * @property {string} first a seat or a name
  * @property {string} second
+ * @property {string} [third]
+ * @property {string} [fourth]
  * @property {string} [online] the game's id on the server
  * @property {string} [date] in ISO form; by default, now
  * @property {string} [position] the one on the board, if that is not the last
@@ -24,10 +26,9 @@ import { playerName } from "./game-links.js";
 
 /** @param {Exported} game */
 export function playedRecord(game) {
-  const { rules, start, moves, result, reason } = game;
-  const tags = { First: playerName(game, 1), Second: playerName(game, 2), Date: dayOf(game, ".") };
-  const record = recordOf(new Game(Position.parse(start, rules), moves), tags);
-  return { ...record, declared: declaredEnding(result, reason) };
+  const played = new Game(Position.parse(game.start, game.rules), game.moves);
+  const tags = { ...playerTags(playerNames(game)), Date: dayOf(game, ".") };
+  return recordOf(endedBy(played, game) ?? played, tags);
 }
 
 /** Such as 2026-12-25, by the browser's clock. @param {{date?: string}} game */

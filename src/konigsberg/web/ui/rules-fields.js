@@ -8,9 +8,24 @@ import { t } from "./messages.js";
 const NAMES = /** @type {const} */ (["2025-01", "2025-06", "2023"]);
 const BOARDS = ["2-3-2", "3-4-3", "4-3-4", "4-5-4", "2-3-4-3-2", "5-6-5", "3-4-5-4-3"];
 
-/** @param {string} text @param {(rules: string) => unknown} [onChange] */
-export function rulesFields(text, onChange) {
+/** Simultaneous play is for two, so it is one of these choices. */
+const LINEUPS = /** @type {const} */ (["2", "2v1", "2v2", "3", "together"]);
+
+/** @typedef {typeof LINEUPS[number]} LineupChoice */
+
+/**
+ * @param {string} text
+ * @param {(rules: string) => unknown} [onChange]
+ * @param {readonly LineupChoice[]} [lineups] those that the form's screen can take
+ */
+export function rulesFields(text, onChange, lineups = LINEUPS) {
   const initial = Rules.parse(text);
+  const ways = lineups.map((each) => [each, t(`setup.players.${each}`)]);
+  const players = select(ways, initial.together ? "together" : initial.players, undefined, {
+    name: "players",
+  });
+  const lineup = h("span", { class: "muted small" });
+  const sudden = checkbox(t("setup.sudden"), initial.suddenDeath);
   const names = NAMES.map((each) => [each, t(`setup.${each}`)]);
   const name = select(names, initial.name, undefined, { name: "rules" });
   const boards = [...new Set([...BOARDS, String(initial.board)])].map(boardChoice);
@@ -28,6 +43,8 @@ export function rulesFields(text, onChange) {
     h(
       "div",
       { class: "stack" },
+      h("div", { class: "field" }, field(t("setup.players"), players), lineup),
+      sudden,
       h(
         "div",
         { class: "field-pair" },
@@ -63,11 +80,17 @@ export function rulesFields(text, onChange) {
       earlyCapture: !early.hidden && ticked(early),
       steps: Number(steps.value) || null,
       through: !ticked(blocked),
+      players: players.value === "together" ? "2" : players.value,
+      suddenDeath: !sudden.hidden && ticked(sudden),
+      together: players.value === "together",
     });
     return String(rules);
   }
 
   function refresh() {
+    const way = lineups[players.selectedIndex];
+    lineup.textContent = way === "2" ? "" : t(`setup.players.${way}.text`);
+    sudden.hidden = !way.includes("v");
     meaning.textContent = t(`setup.${NAMES[name.selectedIndex]}.text`);
     // It means something only where building is compulsory.
     early.hidden = new Rules({ name: name.value }).compulsoryBridges === 0;

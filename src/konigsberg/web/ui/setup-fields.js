@@ -4,20 +4,34 @@ import { sharedEngine } from "../engine/index.js";
 import { childController, isAbort } from "../lib/abort.js";
 import { h, setChildren } from "../lib/dom.js";
 import { DEFAULT_RULES } from "../lib/query.js";
-import { errorText, sideName } from "../lib/words.js";
-import { Position, Rules } from "../rules/index.js";
+import { errorText, pawnName, sideName } from "../lib/words.js";
+import { GONE, Position, Rules } from "../rules/index.js";
 import { button, field, select, setChoices } from "./controls.js";
 import { t } from "./messages.js";
 import { rulesFields } from "./rules-fields.js";
 
 export { rulesFields };
 
-/** @param {{rules?: string, start?: string, signal?: AbortSignal}} [initial] */
-export function setupFields({ rules = DEFAULT_RULES, start, signal } = {}) {
+/**
+ * @param {object} [initial]
+ * @param {string} [initial.rules]
+ * @param {string} [initial.start]
+ * @param {AbortSignal} [initial.signal]
+ * @param {(rules: string) => unknown} [initial.onChange]
+ * @param {Parameters<typeof rulesFields>[2]} [initial.lineups]
+ */
+export function setupFields({ rules = DEFAULT_RULES, start, signal, onChange, lineups } = {}) {
   const given = start ? Position.parse(start, rules) : Position.start(rules);
   const starts = startFields(given);
-  const ruleSet = rulesFields(rules, (chosen) => starts.setRules(Rules.parse(chosen)));
   const worth = worthButton(starts.read, signal);
+  /** @param {string} chosen */
+  function follow(chosen) {
+    starts.setRules(Rules.parse(chosen));
+    worth.element.hidden = !Rules.parse(chosen).solvable;
+    onChange?.(chosen);
+  }
+  const ruleSet = rulesFields(rules, follow, lineups);
+  worth.element.hidden = !given.rules.solvable;
   ruleSet.pair.append(starts.kind);
   ruleSet.pair.after(starts.islands);
   const element = h(
@@ -32,54 +46,77 @@ export function setupFields({ rules = DEFAULT_RULES, start, signal } = {}) {
 /** @param {Position} given */
 function startFields(given) {
   let { rules } = given;
-  const bare = given.bridges.size === 0 && given.turn === 1 && given.cube !== given.cylinder;
-  const [kind, cube, cylinder] = ["start", "cube", "cylinder"].map((name) =>
+  const bare =
+    given.bridges.size === 0 && given.place === 1 && !given.outcome && !given.pawns.includes(GONE);
+  const kind = select([], "", refresh, { name: "start" });
+  const places = ["cube", "cylinder", "pyramid", "sphere"].map((name) =>
     select([], "", refresh, { name }),
   );
-  const pair = [cube, cylinder].map((control, index) =>
-    field(t("setup.island", { side: sideName(index + 1) }), control),
+  const labelled = places.map((control, index) =>
+    field(t("setup.island", { side: pawnName(index + 1) }), control),
   );
   const islands = h(
     "div",
     { class: "stack" },
-    h("div", { class: "field-pair" }, pair),
+    h("div", { class: "field-pair" }, labelled),
     h("p", { class: "muted small" }, t("setup.unofficial")),
   );
+  const used = () => places.slice(0, rules.start.length);
 
-  /** A set-up is offered only under rules that allow it. */
-  function setUp() {
+  /** A set-up is offered only under rules that allow it. @param {string} text */
+  function allowed(text) {
     try {
-      return bare ? null : Position.parse(String(given), rules);
+      return Position.parse(text, rules);
     } catch {
       return null;
     }
   }
 
-  /** @param {Rules} chosen */
-  function setRules(chosen) {
+  /** @param {Rules} chosen @param {string} [pawns] where they start; by default, where they did */
+  function setRules(
+    chosen,
+    pawns = used()
+      .map((control) => control.value)
+      .join(""),
+  ) {
     rules = chosen;
-    const kinds = /** @type {const} */ (["usual", "free", "given"]).slice(0, setUp() ? 3 : 2);
+    const kinds = /** @type {const} */ (["usual", "free", "given"]).slice(
+      0,
+      !bare && allowed(`${given}`) ? 3 : 2,
+    );
     const named = kinds.map((each) => [each, t(`setup.${each}`)]);
     setChoices(kind, named, kind.value, "usual");
     const letters = [...rules.board.islands].map((island) => [island, island]);
-    setChoices(cube, letters, cube.value || given.cube, rules.board.start[0]);
-    setChoices(cylinder, letters, cylinder.value || given.cylinder, rules.board.start[1]);
+    const kept = pawns.length === rules.start.length ? pawns : rules.start;
+    for (const [index, control] of used().entries())
+      setChoices(control, letters, kept[index], rules.start[index]);
     refresh();
   }
 
+  /** No pawn may take the island of an earlier one. */
   function refresh() {
     islands.hidden = kind.value !== "free";
-    for (const option of cylinder.options) option.disabled = option.value === cube.value;
-    if (cylinder.value === cube.value)
-      cylinder.value = rules.board.start.replace(cube.value, "")[0];
+    for (const [index, each] of labelled.entries()) each.hidden = index >= rules.start.length;
+    let taken = "";
+    for (const control of used()) {
+      for (const option of control.options) option.disabled = taken.includes(option.value);
+      if (taken.includes(control.value))
+        control.value = [...rules.start].find((island) => !taken.includes(island)) ?? "";
+      taken += control.value;
+    }
   }
 
   function read() {
-    if (kind.value === "free") return new Position({ pawns: cube.value + cylinder.value }, rules);
-    return (kind.value === "given" && setUp()) || Position.start(rules);
+    const free = `${used()
+      .map((control) => control.value)
+      .join("")}/1/-/-`;
+    return (
+      (kind.value !== "usual" && allowed(kind.value === "free" ? free : `${given}`)) ||
+      Position.start(rules)
+    );
   }
 
-  setRules(rules);
+  setRules(rules, given.pawns);
   if (!given.equals(Position.start(rules))) kind.value = bare ? "free" : "given";
   refresh();
   return { kind: field(t("setup.start"), kind), islands, read, setRules };
@@ -102,7 +139,7 @@ function worthButton(read, signal) {
     try {
       const position = read();
       const value = await sharedEngine().value(position, { signal: asking.signal });
-      const side = sideName(value === "win" ? position.turn : 3 - position.turn);
+      const side = sideName(value === "win" ? position.turn : 3 - position.turn, position.rules);
       answer.textContent = value === "draw" ? t("setup.draw") : t("setup.win", { side });
     } catch (error) {
       if (!isAbort(error)) answer.textContent = errorText(error);

@@ -4,8 +4,9 @@ import "./editor.css";
 import { BoardView } from "../../board/view.js";
 import { childController } from "../../lib/abort.js";
 import { h, setChildren } from "../../lib/dom.js";
+import { sentences } from "../../lib/i18n.js";
 import { gameParams, link, navigate, readGame, replaceParams, setTitle } from "../../lib/router.js";
-import { errorText, outcomeText, seatName, sideName } from "../../lib/words.js";
+import { errorText, outcomeText, pawnName, seatName } from "../../lib/words.js";
 import { LEVEL_SEATS } from "../../play/seats.js";
 import { formatSetup, Game, Position, Rules } from "../../rules/index.js";
 import { Verdict } from "../../study/analysis/verdict.js";
@@ -17,7 +18,7 @@ import { gameLayout } from "../../ui/game-layout.js";
 import { rulesFields } from "../../ui/setup-fields.js";
 import { undoToast } from "../../ui/toast.js";
 import { t } from "./messages.js";
-import { cycled, drawable } from "./setup.js";
+import { cycled, drawable, placed } from "./setup.js";
 
 /** @typedef {import("../../rules/index.js").Setup} Setup */
 
@@ -32,8 +33,7 @@ export function mount({ root, params, signal }) {
 class Editor {
   /** @type {Setup} What the board shows: the last set-up that could be drawn. */
   #drawn;
-  /** @type {"cube" | "cylinder"} */
-  #pawn = "cube";
+  #pawn = 1;
   /** @type {"wood" | "iron"} */
   #material = "wood";
   #opponent = "perfect";
@@ -46,27 +46,26 @@ class Editor {
   });
   #worth = new Verdict();
   #verdict = h("p", { role: "status" });
+  #brushes = h("div", { class: "editor-pair editor-brushes" });
+  #turn = h("div");
+  #hint = h("p", { class: "muted small" });
   #links = h("div", { class: "editor-links" });
 
   /** @param {HTMLElement} root @param {Rules} rules @param {AbortSignal} signal */
   constructor(root, rules, signal) {
     this.rules = rules;
     this.signal = signal;
-    this.#drawn = Position.start(rules);
+    this.#drawn = startOf(rules);
     this.board = new BoardView({
       signal,
       controls: false,
-      onIsland: (island) => {
-        const [cube, cylinder] = this.#drawn.pawns;
-        this.#edit({ pawns: this.#pawn === "cube" ? island + cylinder : cube + island });
-      },
+      onIsland: (island) => this.#edit(placed(this.#drawn, this.#pawn, island)),
       onSlot: (slot) => this.#edit(cycled(this.#drawn, slot, this.#material)),
     });
     this.#text.addEventListener("input", () => this.#check());
-    const sides = [1, 2].map((side) => [`${side}`, sideName(side)]);
-    this.turn = segmented(t("turn"), sides, "1", (side) => this.#edit({ place: Number(side) }));
+    this.#fitLineup();
     const head = [h("h1", { class: "visually-hidden" }, t("title")), this.#verdict];
-    const parts = { head, offers: this.#brushes(), panel: this.#panel() };
+    const parts = { head, offers: this.#brushes, panel: this.#panel() };
     root.append(gameLayout({ name: "editor", board: this.board, ...parts }));
   }
 
@@ -76,17 +75,22 @@ class Editor {
     this.#check();
   }
 
-  #brushes() {
-    const pawns = [
-      ["cube", sideName(1)],
-      ["cylinder", sideName(2)],
-    ];
+  /** Offer the pawns and the turns that the rules have. */
+  #fitLineup() {
+    const { lineup, together } = this.rules;
+    const crowded = lineup.pawns.length > 2;
+    const pawns = lineup.pawns.map((pawn) => [`${pawn}`, pawnName(pawn)]);
+    const places = lineup.order.map((pawn, at) => [`${at + 1}`, pawnName(pawn)]);
+    const turn = segmented(t("turn"), places, "1", (place) => this.#edit({ place: Number(place) }));
+    setChildren(this.#turn, !together && turn);
+    this.#hint.textContent = sentences(t("hint"), crowded && t("hint.leave"));
+    this.#brushes.classList.toggle("crowded", crowded);
+    this.#pawn = 1;
     const materials = /** @type {const} */ (["wood", "iron"]).map((each) => [each, t(each)]);
-    return h(
-      "div",
-      { class: "editor-pair" },
-      segmented(t("pawn"), pawns, this.#pawn, (pawn) => {
-        this.#pawn = pawn;
+    setChildren(
+      this.#brushes,
+      segmented(t("pawn"), pawns, "1", (pawn) => {
+        this.#pawn = Number(pawn);
       }),
       segmented(t("bridge"), materials, this.#material, (material) => {
         this.#material = material;
@@ -103,12 +107,16 @@ class Editor {
     const ruleSet = rulesFields(`${this.rules}`, (text) => {
       const earlier = this.rules;
       this.rules = Rules.parse(text);
-      if (`${earlier.board}` === `${this.rules.board}`) this.#check();
-      else this.#clear(earlier);
+      const [was, is] = [earlier, this.rules].map(
+        ({ board, players, together }) => `${board} ${players} ${together}`,
+      );
+      if (was === is) return this.#check();
+      this.#fitLineup();
+      this.#clear(earlier);
     });
     return [
-      h("p", { class: "muted small" }, t("hint")),
-      h("div", { class: "editor-pair" }, this.turn, field(t("opponent"), opponent)),
+      this.#hint,
+      h("div", { class: "editor-pair" }, this.#turn, field(t("opponent"), opponent)),
       this.#links,
       field(t("text"), this.#text),
       ruleSet.element,
@@ -124,7 +132,7 @@ class Editor {
   /** Go back to the start, and offer what stood there. @param {Rules} rules that it stood under */
   #clear(rules) {
     const start = this.#text.value;
-    this.#drawn = Position.start(this.rules);
+    this.#drawn = startOf(this.rules);
     this.#edit({});
     if (start === `${Position.start(rules)}`) return;
     const address = link("editor", gameParams({ rules: `${rules}`, start }));
@@ -137,17 +145,10 @@ class Editor {
     this.#solving = childController(this.signal);
     this.#drawn = drawable(text, rules) ?? this.#drawn;
     const drawn = this.#drawn;
-    const [cube, cylinder] = drawn.pawns;
-    const pieces = {
-      ...drawn,
-      cube,
-      cylinder,
-      turn: drawn.place,
-      rules,
-      toString: () => formatSetup(drawn),
-    };
+    const mover = rules.lineup.order[drawn.place - 1];
+    const pieces = { ...drawn, mover, rules, bars: [], toString: () => formatSetup(drawn) };
     this.board.show(pieces, { playable: false });
-    for (const radio of this.turn.querySelectorAll("input")) {
+    for (const radio of this.#turn.querySelectorAll("input")) {
       radio.checked = radio.value === `${drawn.place}`;
     }
     // A blank would stand for the starting position.
@@ -164,9 +165,13 @@ class Editor {
   #judge(game) {
     const { outcome } = game;
     this.#offer(game);
-    if (outcome?.reason === "capture") this.#say("bad", t("sameIsland"));
+    if (outcome?.reason === "capture" && game.rules.players === "2")
+      this.#say("bad", t("sameIsland"));
     else if (outcome) {
-      this.#say("bad", t("over", { outcome: outcomeText(outcome.result, outcome.reason) }));
+      this.#say(
+        "bad",
+        t("over", { outcome: outcomeText(outcome.result, outcome.reason, game.rules) }),
+      );
     } else {
       this.#say(
         "good",
@@ -202,4 +207,9 @@ class Editor {
       button(t("export"), share, { icon: "share", disabled: !share }),
     );
   }
+}
+
+/** @param {Rules} rules @returns {Setup} */
+function startOf({ start }) {
+  return { pawns: start, place: 1, wood: [], iron: [] };
 }

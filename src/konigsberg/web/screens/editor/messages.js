@@ -19,6 +19,7 @@ export const t = translator({
     reset: "Starting position",
     export: "Export",
     cleared: "The board was cleared.",
+    "hint.leave": "Put a pawn on its own island to take it off the board.",
   },
   "zh-Hant": {
     title: "編輯局面",
@@ -38,6 +39,7 @@ export const t = translator({
     reset: "回到開局",
     export: "匯出",
     cleared: "已清空棋盤。",
+    "hint.leave": "再點棋子所在的島，就把它拿走。",
   },
   "zh-Hans": {
     title: "编辑局面",
@@ -57,5 +59,6 @@ export const t = translator({
     reset: "回到开局",
     export: "导出",
     cleared: "已清空棋盘。",
+    "hint.leave": "再点棋子所在的岛，就把它拿走。",
   },
 });

@@ -1,6 +1,6 @@
 /** Set-ups as the editor has them, which need not be positions. */
 
-import { reversed, slotOf } from "../../rules/index.js";
+import { GONE, reversed, slotOf } from "../../rules/index.js";
 import { parseSetup } from "../../rules/setup.js";
 
 /** @typedef {import("../../rules/index.js").Setup} Setup */
@@ -10,13 +10,23 @@ export function drawable(text, rules) {
   const { board } = rules;
   try {
     const setup = parseSetup(text, rules);
-    const pawns = [...setup.pawns].every((island) => board.islands.includes(island));
+    const pawns = [...setup.pawns].every((island) => `${board.islands}${GONE}`.includes(island));
     return pawns && [...setup.wood, ...setup.iron].every((arrow) => board.arrows.has(arrow))
       ? setup
       : null;
   } catch {
     return null;
   }
+}
+
+/** Where pawns can leave, one that is put on its own island does. @param {Setup} setup @param {number} pawn @param {string} island */
+export function placed({ pawns }, pawn, island) {
+  const leaves = pawns.length > 2 && pawns[pawn - 1] === island;
+  return {
+    pawns: [...pawns]
+      .map((at, index) => (index === pawn - 1 ? (leaves ? GONE : island) : at))
+      .join(""),
+  };
 }
 
 /**

@@ -81,9 +81,7 @@ export function invitation(text, onward) {
 /** @param {import("../../lib/query.js").Line} line */
 function lastPosition({ rules, start, moves }) {
   try {
-    const { position, outcome } = new Game(Position.parse(start, rules), moves);
-    const [walk, trapped] = [moves[moves.length - 1], outcome?.reason === "trapped"];
-    return picture(position, { label: t("board"), trapped, walk, tone: "last" });
+    return picture(new Game(Position.parse(start, rules), moves), { label: t("board") });
   } catch (error) {
     return errorText(error);
   }

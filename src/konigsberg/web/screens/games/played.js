@@ -8,7 +8,7 @@ import { listGames, removeGame, saveGame } from "../../play/games.js";
 import { write } from "../../records/index.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { exportButton } from "../../ui/export.js";
-import { openLink, playerName, reviewLink } from "../../ui/game-links.js";
+import { openLink, playerNames, reviewLink } from "../../ui/game-links.js";
 import { pawnIcon } from "../../ui/icons.js";
 import { playedRecord } from "../../ui/played-record.js";
 import { toast, undoToast } from "../../ui/toast.js";
@@ -26,8 +26,8 @@ export function playedGames(changed) {
       changed();
       undoToast(t("removed.game"), () => saveGame(game));
     };
-    const players = /** @type {const} */ ([1, 2]).map((side) =>
-      h("span", null, pawnIcon(side), " ", h("bdi", null, playerName(game, side))),
+    const players = playerNames(game).map((name, at) =>
+      h("span", null, pawnIcon(at + 1), " ", h("bdi", null, name)),
     );
     const over = game.result !== "*";
     const open = linkButton(t(over ? "open" : "resume"), openLink(game), {
@@ -39,7 +39,11 @@ export function playedGames(changed) {
       exportButton(() => game, { iconOnly: true }),
       button(t("remove"), remove, { icon: "trash", iconOnly: true }),
     ];
-    return card(game, { title: players, summary: outcomeText(game.result, game.reason), actions });
+    return card(game, {
+      title: players,
+      summary: outcomeText(game.result, game.reason, game.rules),
+      actions,
+    });
   }
 
   const exportAll = button(t("exportAll"), downloadAll, { icon: "download" });

@@ -11,6 +11,7 @@ import {
   removeStudy,
   saveStudy,
 } from "../../study/library/studies.js";
+import { playersIn } from "../../study/tree/tree.js";
 import { button, field, linkButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast, undoToast } from "../../ui/toast.js";
@@ -72,7 +73,7 @@ export function keptStudies(changed) {
 
 /** @param {StoredStudy} study */
 function titleOf({ name, records: [{ tags, plies, position }] }) {
-  const players = [tags.First, tags.Second].filter(Boolean).join(" – ");
+  const players = playersIn(tags).filter(Boolean).join(" – ");
   const moves = plies.slice(0, MOVES_IN_TITLE).map(({ move }) => move);
   return name || players || moves.join(" ") || position;
 }

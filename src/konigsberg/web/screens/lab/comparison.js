@@ -27,7 +27,7 @@ export function verdictCard(pair, display) {
     () => balanceOf(before, after),
     (balance) => {
       const key = balance ?? (before.exact && after.exact ? "unknown" : "unsolvable");
-      const [was, is] = pair.map((each) => sideName(Number(each.sign())));
+      const [was, is] = pair.map((each) => sideName(Number(each.sign()), each.rules));
       const sentence = t(`verdict.${key}`, { was, is });
       return h("p", { class: `notice lab-headline ${NOTICES[key] ?? ""}` }, sentence);
     },
@@ -99,12 +99,13 @@ function sequelBlock(inquiry, index, { shared, move, sequels }) {
   const line = { rules: `${inquiry.rules}`, moves: sequel.moves };
   const { game } = openGame(line);
   const fault = move ? game.positions[shared.length]?.fault(move) : null;
-  const ending = game.outcome && outcomeText(game.result, game.outcome.reason);
+  const ending = game.outcome && outcomeText(game.result, game.outcome.reason, game.rules);
   const moves = sequel.moves.map((each, ply) =>
     h(move && ply === shared.length ? "mark" : "span", null, each),
   );
   const href = link("analysis", { ...gameParams(line), ply: shared.length + (move ? 1 : 0) });
-  const result = sequel.sign === "?" ? tag(t("example.sampled")) : signLabel(sequel.sign);
+  const result =
+    sequel.sign === "?" ? tag(t("example.sampled")) : signLabel(sequel.sign, game.rules);
   return h(
     "div",
     { class: "lab-sequel" },

@@ -42,7 +42,8 @@ export function mount({ root, params, signal }) {
         figuresCard(inquiries, display),
       ),
       compared && examplesCard(inquiries, display),
-      solvable && [suppliesCard(inquiries, display), startsCard(inquiries, display)],
+      solvable && suppliesCard(inquiries, display),
+      inquiries.some(({ starts }) => starts.length > 0) && startsCard(inquiries, display),
     ),
   );
 }
@@ -54,7 +55,9 @@ function readAddress(params) {
   const [first, second] = ["rules", "with"].map((name) => {
     const text = params.get(name);
     try {
-      return text ? Rules.parse(text) : null;
+      const rules = text ? Rules.parse(text) : null;
+      rules?.requireSolvable();
+      return rules;
     } catch (error) {
       refusals.push(t("refused", { reason: errorText(error) }));
       return null;

@@ -64,7 +64,7 @@ export const t = translator({
     "verdict.turned": "The game is still not balanced: the forced win passes from {was} to {is}.",
     "verdict.unknown": "Who wins under both is not known yet.",
     "verdict.unsolvable":
-      "Past 13 islands there is no exact verdict, only sampled games, in which the computer plays in another way.",
+      "There is no exact verdict, only sampled games: the page cannot solve more than 13 islands, nor the start of two against two.",
     "verdict.open": "Not all the answers are in, so more may be added.",
     "verdict.text": "A sampled difference is listed only if chance is unlikely to explain it.",
     gain: "It gains",
@@ -92,6 +92,7 @@ export const t = translator({
     "example.refused": "{reason} In its place:",
     "example.sampled": "One sampled game",
     replay: "Replay",
+    unmapped: "Mapped only for two pawns",
   },
   "zh-Hant": {
     title: "規則實驗室",
@@ -152,7 +153,8 @@ export const t = translator({
     "verdict.lacking": "遊戲仍不平衡：修改前後都是{is}必勝。",
     "verdict.turned": "遊戲仍不平衡：從{was}必勝變成{is}必勝。",
     "verdict.unknown": "兩套規則的勝負還沒有都算出來。",
-    "verdict.unsolvable": "超過 13 座島就沒有精確結論，只有抽樣對局，而且電腦的下法也不同。",
+    "verdict.unsolvable":
+      "沒有精確的結論，只有抽樣對局：本頁解不了超過 13 座島的棋盤，也解不了二對二的開局。",
     "verdict.open": "還有答案沒算出，結論可能再補充。",
     "verdict.text": "抽樣的差異，只列出不太可能出於偶然的。",
     gain: "好處",
@@ -180,6 +182,7 @@ export const t = translator({
     "example.refused": "{reason}改走：",
     "example.sampled": "抽樣的一局",
     replay: "看棋局",
+    unmapped: "只為兩枚棋子列出",
   },
   "zh-Hans": {
     title: "规则实验室",
@@ -240,7 +243,8 @@ export const t = translator({
     "verdict.lacking": "游戏仍不平衡：修改前后都是{is}必胜。",
     "verdict.turned": "游戏仍不平衡：从{was}必胜变成{is}必胜。",
     "verdict.unknown": "两套规则的胜负还没有都算出来。",
-    "verdict.unsolvable": "超过 13 座岛就没有精确结论，只有抽样对局，而且电脑的下法也不同。",
+    "verdict.unsolvable":
+      "没有精确的结论，只有抽样对局：本页解不了超过 13 座岛的棋盘，也解不了二对二的开局。",
     "verdict.open": "还有答案没算出，结论可能再补充。",
     "verdict.text": "抽样的差异，只列出不太可能出于偶然的。",
     gain: "好处",
@@ -268,5 +272,6 @@ export const t = translator({
     "example.refused": "{reason}改走：",
     "example.sampled": "抽样的一局",
     replay: "看棋局",
+    unmapped: "只为两枚棋子列出",
   },
 });

@@ -64,15 +64,15 @@ export function roleName(index) {
   return t(index ? "after" : "before");
 }
 
-/** @param {string | undefined} sign */
-export function signText(sign) {
+/** @param {string | undefined} sign @param {import("../../rules/index.js").Rules} [rules] */
+export function signText(sign, rules) {
   if (!sign) return t("unknown");
-  return sign === "=" ? t("draw") : t("wins", { side: sideName(Number(sign)) });
+  return sign === "=" ? t("draw") : t("wins", { side: sideName(Number(sign), rules) });
 }
 
-/** @param {string | undefined} sign */
-export function signLabel(sign) {
-  return h("strong", { "data-sign": sign ?? "?" }, signText(sign));
+/** @param {string | undefined} sign @param {import("../../rules/index.js").Rules} [rules] */
+export function signLabel(sign, rules) {
+  return h("strong", { "data-sign": sign ?? "?" }, signText(sign, rules));
 }
 
 /** @param {string} measure @param {number} mean */

@@ -31,7 +31,11 @@ export function ruleSetCards(inquiries, display, open, signal) {
     const look = /** @type {const} */ ({ icon: "close", iconOnly: true, kind: "quiet" });
     const remover = button(t("remove"), () => open([ruleSets[1 - index]]), look);
     const result = exact
-      ? display.live(h("span"), () => inquiry.sign(), signLabel)
+      ? display.live(
+          h("span"),
+          () => inquiry.sign(),
+          (sign) => signLabel(sign, rules),
+        )
       : t("unsolvable");
     return h(
       "section",
@@ -122,10 +126,14 @@ function editRules(initial, choose, signal) {
 
   /** @param {Rules} rules */
   function fillForm(rules) {
-    const fields = rulesFields(`${rules}`, (text) => {
-      [rows.value, refusal.hidden] = ["", true];
-      show(Rules.parse(text));
-    });
+    const fields = rulesFields(
+      `${rules}`,
+      (text) => {
+        [rows.value, refusal.hidden] = ["", true];
+        show(Rules.parse(text));
+      },
+      ["2", "2v1", "2v2"],
+    );
     fields.element.querySelector("details")?.setAttribute("open", "");
     setChildren(form, fields.element);
     show(rules);

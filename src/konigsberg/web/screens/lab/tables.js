@@ -46,6 +46,7 @@ export function figuresCard(inquiries, display) {
 function exactFigure(inquiry, part) {
   if (!inquiry.exact) return ["", t("unsolvable")];
   const { total, open, "=": drawn } = inquiry.tally(part);
+  if (!total) return ["", t("unmapped")];
   if (open === total) return ["", t("unknown")];
   const count = part === "moves" ? inquiry.holding : drawn;
   return open ? [`≥ ${count}`, t("open", { count: open })] : [`${count} / ${total}`, ""];
@@ -73,10 +74,11 @@ export function suppliesCard(inquiries, display) {
 export function startsCard(inquiries, display) {
   return casesCard("starts", inquiries, (inquiry) => {
     const islands = [...inquiry.rules.board.islands];
+    if (!inquiry.starts.length) return note(t("unmapped"));
     const rows = islands.map((cube) => {
-      const own = inquiry.starts.filter(({ position }) => position.cube === cube);
+      const own = inquiry.starts.filter(({ position }) => position.pawn(1) === cube);
       const cells = islands.map((cylinder) => {
-        const found = own.find(({ position }) => position.cylinder === cylinder);
+        const found = own.find(({ position }) => position.pawn(2) === cylinder);
         return h(
           "td",
           null,
@@ -122,7 +124,7 @@ function cell(inquiry, which, label, display) {
   display.watch(
     () => inquiry.sign(which),
     (sign) => {
-      const title = t("labelled", { label, text: signText(sign) });
+      const title = t("labelled", { label, text: signText(sign, position.rules) });
       fill(anchor, { "data-sign": sign ?? "?", "aria-label": title, title });
       anchor.textContent = MARKS[sign ?? "?"];
     },

@@ -4,7 +4,8 @@ import { isAbort } from "../../lib/abort.js";
 import { h } from "../../lib/dom.js";
 import { errorText, sideName } from "../../lib/words.js";
 import { clockText, newClock } from "../../play/clock.js";
-import { people } from "../../play/match.js";
+import { peopledSides } from "../../play/match.js";
+import { listSeats, namedSeats } from "../../play/seats.js";
 import { IDLE_MOVES } from "../../play/session.js";
 import { button } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
@@ -16,15 +17,18 @@ import { t } from "./messages.js";
 
 /** @param {Playing} playing */
 export async function resign({ session }) {
-  const sides = people(session.match);
+  const { position, rules } = session.game;
+  const sides = peopledSides(session.match, position);
+  /** The game may have gone on behind the dialog. @param {number} side */
+  const giveUp = (side) => session.game.position.sidesIn.includes(side) && session.resign(side);
   if (sides.length === 1) {
-    if (await confirmResignation(sides[0])) session.resign(sides[0]);
+    if (await confirmResignation(sides[0], position)) giveUp(sides[0]);
     return;
   }
   const choices = sides.map((side) =>
-    button(t("resign.side", { side: sideName(side) }), () => {
+    button(t("resign.side", { side: sideName(side, rules) }), () => {
       dialog.close();
-      session.resign(side);
+      giveUp(side);
     }),
   );
   const dialog = openDialog({
@@ -33,26 +37,43 @@ export async function resign({ session }) {
   });
 }
 
-/** @param {Playing} playing */
+/** Every other side that is still in must agree. @param {Playing} playing */
 export async function offerDraw({ session, board }) {
-  const { match, game, signal } = session;
-  if (people(match).length === 2) {
-    const { turn } = game.position;
-    const text = t("draw.text", { side: sideName(turn), other: sideName(3 - turn) });
-    if (await confirmDialog(t("draw.title"), text, shared("accept"), shared("decline"), signal))
-      session.agreeDraw();
-    return;
-  }
-  board.say(t("draw.waiting"));
+  const {
+    match,
+    game: { position, rules },
+    signal,
+  } = session;
+  const [own, peopled] = [rules.lineup.sideOf(session.acting), peopledSides(match, position)];
   try {
-    const answer = await session.offerDraw();
-    if (answer !== "accepted") board.say(t(`draw.${answer}`, { count: IDLE_MOVES }), "bad");
+    if (peopled.length < position.sidesIn.length) {
+      board.say(t("draw.waiting"));
+      const answer = await session.askForDraw();
+      if (answer !== "accepted")
+        return board.say(t(`draw.${answer}`, { count: IDLE_MOVES }), "bad");
+      board.say("");
+    }
+    for (const other of peopled.filter((side) => side !== own)) {
+      const text = t("draw.text", { side: sideName(own, rules), other: sideName(other, rules) });
+      if (
+        !(await confirmDialog(t("draw.title"), text, shared("accept"), shared("decline"), signal))
+      )
+        return;
+    }
+    session.agreeDraw();
   } catch (error) {
     if (!isAbort(error)) board.say(errorText(error), "bad");
   }
 }
 
-/** The same game again, with the sides exchanged and the clocks wound. @param {import("../../play/match.js").Match} match */
-export function nextSetup({ rules, start, first, second, clock }) {
-  return { rules, start, first: second, second: first, clock: newClock(clockText(clock)) };
+/** The same game again, with the clocks wound. @param {import("../../play/match.js").Match} match */
+export function sameSetup(match) {
+  const { rules, start, clock } = match;
+  return { rules, start, ...namedSeats(listSeats(match)), clock: newClock(clockText(clock)) };
+}
+
+/** The same, with each player one seat earlier. @param {import("../../play/match.js").Match} match */
+export function nextSetup(match) {
+  const [first, ...others] = listSeats(match);
+  return { ...sameSetup(match), ...namedSeats([...others, first]) };
 }

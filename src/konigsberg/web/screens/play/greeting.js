@@ -2,15 +2,17 @@
 
 import { passed } from "../../course/progress.js";
 import { h } from "../../lib/dom.js";
+import { formatList } from "../../lib/i18n.js";
 import { queryOf } from "../../lib/query.js";
 import { link } from "../../lib/router.js";
 import { store } from "../../lib/storage.js";
 import { errorText } from "../../lib/words.js";
 import { toAddress } from "../../play/address.js";
 import { listGames } from "../../play/games.js";
+import { asRules } from "../../rules/index.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { showBoard } from "../../ui/game-layout.js";
-import { openLink, playerName } from "../../ui/game-links.js";
+import { openLink, playerNames } from "../../ui/game-links.js";
 import { t } from "./messages.js";
 
 const QUOTED_LENGTH = 20;
@@ -73,7 +75,11 @@ function resumeLine(shown) {
     ({ id, result, online, moves }) => id !== shown && result === "*" && !online && moves.length,
   );
   if (!game) return null;
-  const values = { first: playerName(game, 1), second: playerName(game, 2) };
+  const [{ lineup }, names] = [asRules(game.rules), playerNames(game)];
+  const [first, second] = [true, false].map((own) =>
+    formatList(names.filter((_, at) => (lineup.sideOf(at + 1) === 1) === own)),
+  );
+  const values = { first, second };
   const text = t("unfinished", { ...values, count: game.moves.length });
   const resume = linkButton(t("unfinished.resume"), openLink(game));
   return h("div", { class: "notice play-line small" }, h("p", null, text), resume);

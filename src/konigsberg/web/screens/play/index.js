@@ -20,7 +20,7 @@ import { greeting } from "./greeting.js";
 import { t } from "./messages.js";
 import { links, moves, tools } from "./panel.js";
 import { ratingLine } from "./progress.js";
-import { ending, players, statusText, waiting } from "./stage.js";
+import { ending, handOver, players, statusText, waiting } from "./stage.js";
 
 /** @typedef {{element: HTMLElement, update: () => void}} Part */
 /**
@@ -40,6 +40,8 @@ export function mount({ root, params, signal }) {
   const id = params.get("game") ?? history.state?.game ?? null;
   const kept = keptMatch(id, asked.match);
   const match = { ...(kept ?? asked.match), paused: asked.match.paused };
+  // After a reload nobody knows who holds the device.
+  match.paused ||= Boolean(match.pick) && people(match).length === 2;
   const session = new Session({ match, engine: sharedEngine, signal, onChange });
   const keeper = new Keeper(session, signal);
   const board = new BoardView({ signal, onMove, onWalk: (walk) => coach.consider(walk) });
@@ -47,7 +49,7 @@ export function mount({ root, params, signal }) {
   /** @type {Playing} */
   const playing = { session, board, coach, signal, startGame };
   const head = [players(playing)];
-  const offers = [waiting(playing), ending(playing)];
+  const offers = [handOver(playing), waiting(playing), ending(playing)];
   const panel = [
     greeting(playing, asked),
     ...[tools, ratingLine, moves, links].map((part) => part(playing)),
@@ -70,7 +72,14 @@ export function mount({ root, params, signal }) {
     replaceParams(toAddress(match), { game: match.id });
     rememberGame({ ...toAddress(match), game: match.id });
     // A change of seats or a pause leaves a half-entered walk alone.
-    const wanted = JSON.stringify([match.id, match.moves, match.ply, game.result, personToMove]);
+    const wanted = JSON.stringify([
+      match.id,
+      match.moves,
+      match.ply,
+      game.result,
+      personToMove,
+      session.acting,
+    ]);
     if (wanted !== shown) drawBoard();
     shown = wanted;
     board.setStatus(statusText(session));
@@ -87,6 +96,7 @@ export function mount({ root, params, signal }) {
     stillness = board.show(session.game, {
       ply: session.match.ply,
       playable: session.personToMove,
+      side: session.acting,
     });
     coach.update();
   }
@@ -128,8 +138,8 @@ function tellNews(before, { game, match }) {
   const moved = game.positions[game.moves.length - 1] === before.position;
   if (moved) announce(describeMove(before.position, move));
   if (game.outcome && !before.outcome) {
-    const here = people(match);
-    announce(outcomeText(game.result, game.outcome.reason));
-    playEnding(game.outcome.winner, here.length === 1 ? here[0] : null);
+    const here = new Set(people(match).map((pawn) => game.rules.lineup.sideOf(pawn)));
+    announce(outcomeText(game.result, game.outcome.reason, game.rules));
+    playEnding(game.outcome.winner, here.size === 1 ? [...here][0] : null);
   } else if (moved) playSound("move");
 }

@@ -62,6 +62,8 @@ export const t = translator({
     "progress.wins": "Won",
     "progress.draws": "Drawn",
     "progress.losses": "Lost",
+    "status.turn": "{turn}.",
+    "status.handOver": "{other}’s pick is hidden. Hand over to {side}.",
   },
   "zh-Hant": {
     title: "哥尼斯堡對弈",
@@ -124,6 +126,8 @@ export const t = translator({
     "progress.wins": "勝",
     "progress.draws": "和",
     "progress.losses": "負",
+    "status.turn": "{turn}。",
+    "status.handOver": "{other}的路線已隱藏，請交給{side}。",
   },
   "zh-Hans": {
     title: "哥尼斯堡对弈",
@@ -186,5 +190,7 @@ export const t = translator({
     "progress.wins": "胜",
     "progress.draws": "和",
     "progress.losses": "负",
+    "status.turn": "{turn}。",
+    "status.handOver": "{other}的路线已隐藏，请交给{side}。",
   },
 });

@@ -1,10 +1,11 @@
 import { childController } from "../../lib/abort.js";
-import { h } from "../../lib/dom.js";
+import { h, setChildren } from "../../lib/dom.js";
 import { link } from "../../lib/router.js";
-import { levelName, seatName, sideName } from "../../lib/words.js";
+import { levelName, pawnName, seatName } from "../../lib/words.js";
 import { clockText, newClock } from "../../play/clock.js";
 import { seatOf } from "../../play/match.js";
-import { listedSeat, SEATS } from "../../play/seats.js";
+import { listedSeat, namedSeats, SEAT_NAMES, SEATS } from "../../play/seats.js";
+import { Rules } from "../../rules/index.js";
 import { button, field, linkButton, select } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { pawnIcon } from "../../ui/icons.js";
@@ -21,23 +22,31 @@ export function seatChoices() {
 /** @param {import("./index.js").Playing} playing */
 export function openNewGame({ session: { match }, startGame, signal }) {
   const closed = childController(signal);
-  const setup = setupFields({ rules: match.rules, start: match.start, signal: closed.signal });
-  const [first, second] = ["first", "second"].map((name, index) =>
-    select(seatChoices(), listedSeat(seatOf(match, index + 1)), undefined, { name }),
-  );
+  const choices = SEAT_NAMES.map((name, index) => {
+    const seat = seatOf(match, index + 1) || seatOf(match, index - 1);
+    return select(seatChoices(), listedSeat(seat), undefined, { name });
+  });
+  const seats = h("div", { class: "field-pair" });
+  const setup = setupFields({ ...match, signal: closed.signal, onChange: showSeats });
   const chosenClock = clockText(match.clock);
   const clocks = [...new Set([...CLOCKS, chosenClock])].map((text) => [text, clockName(text)]);
   const clock = select(clocks, chosenClock, undefined, { name: "clock" });
-  const seats = h(
-    "div",
-    { class: "field-pair" },
-    field([pawnIcon(1), " ", t("new.first", { side: sideName(1) })], first),
-    field([pawnIcon(2), " ", sideName(2)], second),
-  );
+  showSeats(match.rules);
+
+  /** @param {string} rules */
+  function showSeats(rules) {
+    const { lineup, together } = Rules.parse(rules);
+    const fields = lineup.pawns.map((pawn) => {
+      const side = pawnName(pawn);
+      const label = pawn === 1 && !together ? t("new.first", { side }) : side;
+      return field([pawnIcon(pawn), " ", label], choices[pawn - 1]);
+    });
+    setChildren(seats, fields);
+  }
 
   function start() {
     dialog.close();
-    const players = { first: first.value, second: second.value };
+    const players = namedSeats(choices.map((choice) => choice.value));
     startGame({ ...setup.read(), ...players, clock: newClock(clock.value) });
   }
 

@@ -4,7 +4,7 @@ import { copyText, h } from "../../lib/dom.js";
 import { fullLink, gameParams, link } from "../../lib/router.js";
 import { rulesName } from "../../lib/words.js";
 import { toAddress } from "../../play/address.js";
-import { people, redo, undo } from "../../play/match.js";
+import { peopledSides, redo, undo } from "../../play/match.js";
 import { button, linkButton, switchFor } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { exportButton } from "../../ui/export.js";
@@ -24,7 +24,8 @@ import { openNewGame } from "./new-game.js";
 /** @param {Playing} playing @returns {Part} */
 export function tools(playing) {
   const { session, coach } = playing;
-  const inPlay = () => !session.game.outcome && people(session.match).length > 0;
+  const inPlay = () =>
+    !session.game.outcome && peopledSides(session.match, session.game.position).length > 0;
   const hint = () => {
     showBoard(document.body);
     coach.hint();
@@ -56,8 +57,7 @@ export function tools(playing) {
 /** @param {Playing} playing @returns {Part} */
 export function moves({ session, signal }) {
   const list = new MoveList({ onSelect: (ply) => session.browse(ply), signal });
-  const update = () =>
-    list.show(session.match.moves, session.match.ply, { firstTurn: session.game.start.turn });
+  const update = () => list.show(session.game, session.match.ply);
   return { element: list.element, update };
 }
 

@@ -9,7 +9,7 @@ import { isRated, progress } from "../../play/rating.js";
 import { listedSeat } from "../../play/seats.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { nextSetup } from "./actions.js";
+import { nextSetup, sameSetup } from "./actions.js";
 import { t } from "./messages.js";
 
 /** @typedef {import("./index.js").Playing} Playing */
@@ -51,7 +51,7 @@ export function ratingLine(playing) {
 
 /** @param {Playing} playing */
 function playProposed({ session: { match, game }, startGame }) {
-  const setup = game.outcome ? nextSetup(match) : nextSetup({ ...match, ...nextSetup(match) });
+  const setup = game.outcome ? nextSetup(match) : sameSetup(match);
   const { proposed } = progress();
   const [first, second] = setup.first === "human" ? ["human", proposed] : [proposed, "human"];
   const rated = isRated({ ...match, unaided: true });

@@ -1,16 +1,19 @@
 /** What stays in view with the board: the players, whose turn it is, and how the game ended. */
 
+import { passageTo } from "../../board/passage.js";
 import { h, hasFocus, setChildren } from "../../lib/dom.js";
-import { outcomeText, sideName } from "../../lib/words.js";
-import { people, reseat, SIDES, seatOf } from "../../play/match.js";
-import { listedSeat } from "../../play/seats.js";
+import { outcomeText, pawnName } from "../../lib/words.js";
+import { people, reseat, seatOf } from "../../play/match.js";
+import { listedSeat, SEAT_NAMES } from "../../play/seats.js";
+import { GONE } from "../../rules/index.js";
 import { ClockFace } from "../../ui/clock.js";
 import { button, linkButton, select } from "../../ui/controls.js";
 import { whyEnded } from "../../ui/ending.js";
 import { reviewLink } from "../../ui/game-links.js";
 import { t as shared } from "../../ui/game-messages.js";
-import { icon, pawnIcon } from "../../ui/icons.js";
+import { icon, pawnIcon, sideIcon } from "../../ui/icons.js";
 import { playSound } from "../../ui/sounds.js";
+import { turnText } from "../../ui/turn.js";
 import { nextSetup } from "./actions.js";
 import { t } from "./messages.js";
 import { seatChoices } from "./new-game.js";
@@ -18,36 +21,48 @@ import { seatChoices } from "./new-game.js";
 /** @typedef {import("./index.js").Playing} Playing */
 /** @typedef {import("./index.js").Part} Part */
 
-/** @param {Playing} playing @returns {Part} */
+/** A card for each pawn. Partners stand one above the other. @param {Playing} playing @returns {Part} */
 export function players(playing) {
-  const both = SIDES.map((side) => player(playing, side));
-  const elements = both.map((each) => each.element);
-  return {
-    element: h("div", { class: "play-players" }, elements),
-    update() {
-      for (const each of both) each.update();
-    },
-  };
+  const cards = SEAT_NAMES.map((_, index) => player(playing, index + 1));
+  const element = h("div", { class: "play-players" });
+
+  function update() {
+    const { players, lineup } = playing.session.game.rules;
+    const shown = cards.slice(0, lineup.pawns.length);
+    if (element.dataset.players !== players)
+      setChildren(
+        element,
+        shown.map((card) => card.element),
+      );
+    element.dataset.players = players;
+    for (const card of shown) card.update();
+  }
+
+  return { element, update };
 }
 
-/** @param {Playing} playing @param {1 | 2} side @returns {Part} */
-function player({ session, signal }, side) {
-  const onChoice = (/** @type {string} */ seat) => session.change((now) => reseat(now, side, seat));
-  const label = t("seat", { side: sideName(side) });
+/** @param {Playing} playing @param {number} pawn @returns {Part} */
+function player({ session, signal }, pawn) {
+  const onChoice = (/** @type {string} */ seat) => session.change((now) => reseat(now, pawn, seat));
+  const label = t("seat", { side: pawnName(pawn) });
   const seat = select(seatChoices(), "human", onChoice, { "aria-label": label });
   const clock = new ClockFace({ signal, onHurry: () => playSound("hurry") });
-  const parts = [pawnIcon(side), h("b", null, sideName(side)), clock.element, seat];
-  const element = h("div", { class: `play-player side-${side}` }, parts);
+  const element = h("div", null, pawnIcon(pawn), h("b", null, pawnName(pawn)), clock.element, seat);
 
   function update() {
     const { present, game } = session;
-    const toMove = !game.outcome && !session.browsing && game.position.turn === side;
-    seat.value = listedSeat(seatOf(present, side));
-    element.classList.toggle("to-move", toMove);
-    element.classList.toggle("busy", toMove && session.thinking);
+    const toMove = !game.outcome && !session.browsing && session.acting === pawn;
+    seat.value = listedSeat(seatOf(present, pawn));
     clock.element.hidden = !present.clock || seat.value !== "human";
-    element.classList.toggle("timed", !clock.element.hidden);
-    clock.show(present.clock?.left[side - 1] ?? 0, session.running === side);
+    const states = [
+      `play-player side-${game.rules.lineup.sideOf(pawn)}`,
+      toMove && "to-move",
+      toMove && session.thinking && "busy",
+      !clock.element.hidden && "timed",
+      game.positions[present.ply].pawn(pawn) === GONE && "gone",
+    ];
+    element.className = states.filter(Boolean).join(" ");
+    clock.show(present.clock?.left[pawn - 1] ?? 0, session.running === pawn);
   }
 
   return { element, update };
@@ -56,18 +71,43 @@ function player({ session, signal }, side) {
 /** @param {Playing["session"]} session */
 export function statusText(session) {
   const { match, game } = session;
-  const side = sideName(game.position.turn);
+  const side = pawnName(session.acting);
   if (session.browsing) return t("status.browsing");
   if (game.outcome) return whyEnded(game) || t("why.declared");
   if (session.thinking) return t("status.thinking", { side });
+  if (session.handingOver)
+    return t("status.handOver", { side, other: pawnName(3 - session.acting) });
   if (!session.personToMove) return t("status.paused");
-  const alone = people(match).length === 1;
-  const turn = shared(alone ? "turn.yours" : "turn.theirs", { side });
-  const duty = game.position.mustBuild ? t("status.mustBuild") : "";
-  const last = game.moves.at(-1);
-  const values = { turn: turn + duty, move: [...(last ?? "")].join("→") };
-  if (!last) return t("status.first", { ...values, steps: shared("firstSteps") });
-  return t("status.after", { ...values, side: sideName(3 - game.position.turn) });
+  const turn =
+    turnText(match, session.acting, game.rules) +
+    (game.position.mustBuild ? t("status.mustBuild") : "");
+  if (!game.moves.length && !game.rules.together)
+    return t("status.first", { turn, steps: shared("firstSteps") });
+  // The board itself tells of a clash, or of a pawn that left.
+  const { walkers, falls } = passageTo(game);
+  if (walkers.length !== 1 || falls.length) return t("status.turn", { turn });
+  const [{ pawn, walk }] = walkers;
+  return t("status.after", { turn, side: pawnName(pawn), move: [...walk].join("→") });
+}
+
+/** Between two people's secret picks. @param {Playing} playing @returns {Part} */
+export function handOver({ session, board }) {
+  const take = () => {
+    session.setPaused(false);
+    board.focus();
+  };
+  const taker = button("", take, { kind: "primary", "data-action": "take" });
+  const element = h("div", { class: "play-pair" }, taker);
+
+  function update() {
+    const [was, is] = [!element.hidden, session.handingOver && !session.browsing];
+    element.hidden = !is;
+    taker.textContent = shared("handOver", { side: pawnName(session.acting) });
+    // The keyboard's focus may be on the island where the pick ends.
+    if (is && !was) taker.focus({ preventScroll: true });
+  }
+
+  return { element, update };
 }
 
 /** The ways on from a game that waits, because it is paused or an earlier move is shown. @param {Playing} playing @returns {Part} */
@@ -83,12 +123,15 @@ export function waiting({ session, board }) {
   function update() {
     const { match, game, browsing } = session;
     const focused = buttons.find(hasFocus);
-    const stopped = match.paused && seatOf(match, game.position.turn) !== "human";
-    const stoppable =
-      !game.outcome && Boolean(stopped || match.clock || people(match).length === 0);
-    pauser.hidden = browsing || !stoppable;
+    const stopped = match.paused && seatOf(match, session.acting) !== "human";
+    const watched = people(match).every((pawn) => game.position.pawn(pawn) === GONE);
+    const stoppable = !game.outcome && Boolean(stopped || match.clock || watched);
+    pauser.hidden = browsing || !stoppable || session.handingOver;
     // These buttons take the place of others, so that those that step through the moves stay put.
-    board.element.classList.toggle("barless", Boolean(game.outcome) || (browsing && !stoppable));
+    board.element.classList.toggle(
+      "barless",
+      Boolean(game.outcome) || session.handingOver || (browsing && !stoppable),
+    );
     pauser.textContent = t(match.paused ? "resume" : "pause");
     fromHere.hidden = back.hidden = !browsing;
     element.hidden = buttons.every((each) => each.hidden);
@@ -111,7 +154,12 @@ export function ending({ session, startGame }) {
     return h(
       "section",
       { class: "card play-ending", "data-result": result, "data-reason": reason },
-      h("h2", null, winner ? pawnIcon(winner) : icon("draw"), outcomeText(result, reason)),
+      h(
+        "h2",
+        null,
+        winner ? sideIcon(winner, match.rules) : icon("draw"),
+        outcomeText(result, reason, match.rules),
+      ),
       h(
         "div",
         { class: "play-pair" },

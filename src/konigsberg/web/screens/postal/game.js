@@ -4,7 +4,7 @@ import { BoardView } from "../../board/view.js";
 import { announcement, players } from "../../embed/parts.js";
 import { copyText, h, setChildren } from "../../lib/dom.js";
 import { fullLink, gameParams, link, replaceParams } from "../../lib/router.js";
-import { rulesName } from "../../lib/words.js";
+import { pawnName, rulesName } from "../../lib/words.js";
 import { keep, keptGame, receive } from "../../postal/kept.js";
 import { gameOf, paramsOf } from "../../postal/letter.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -39,7 +39,7 @@ export function showGame({ root, signal }, arrived) {
 
   async function resign() {
     const asked = kept;
-    const sure = await confirmResignation(kept.side);
+    const sure = await confirmResignation(kept.side, gameOf(kept.letter).position);
     if (sure && asked === kept && !signal.aborted) takeTurn({ resigned: true });
   }
 
@@ -59,10 +59,10 @@ export function showGame({ root, signal }, arrived) {
     if (!doubt) replaceParams(paramsOf(letter));
     board.show(game, { playable: myTurn });
     board.setStatus(doubt ? "" : status(game, myTurn));
-    setChildren(head, players(names(kept)));
+    setChildren(head, players(names(kept, game.rules), game.rules));
     setChildren(
       offers,
-      announcement(outcome),
+      announcement(outcome, game.rules),
       doubt ? question(doubt, letter, arrived, settle) : !myTurn && sending(letter),
     );
     const switchSide = () => keep(letter, 3 - side);
@@ -92,10 +92,11 @@ function status(game, myTurn) {
   return myTurn ? gameWords("turn.yours") : t(game.outcome ? "send.last" : "waiting");
 }
 
-/** @param {KeptGame} kept */
-function names({ letter, side: mine }) {
-  return [1, 2].map((side) => {
-    const name = nameOf(letter, side);
+/** One person moves both pawns of a team. @param {KeptGame} kept @param {import("../../rules/index.js").Rules} rules */
+function names({ letter, side: mine }, { lineup }) {
+  return lineup.pawns.map((pawn) => {
+    const side = lineup.sideOf(pawn);
+    const name = [letter.first, letter.second][side - 1] ? nameOf(letter, side) : pawnName(pawn);
     return side === mine ? t("you", { name }) : name;
   });
 }

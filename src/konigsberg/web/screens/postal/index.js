@@ -3,6 +3,7 @@
 import { setTitle } from "../../lib/router.js";
 import { errorText } from "../../lib/words.js";
 import { gameOf, readLetter } from "../../postal/letter.js";
+import { Rules } from "../../rules/index.js";
 import { showGame } from "./game.js";
 import { t } from "./messages.js";
 import { showOverview } from "./overview.js";
@@ -15,6 +16,8 @@ export function mount(screen) {
   const letter = readLetter(screen.params);
   if (!letter) return showOverview(screen, t("broken"));
   try {
+    const { solvable, together } = Rules.parse(letter.rules);
+    if (!solvable) return showOverview(screen, t(together ? "refused.together" : "refused.three"));
     gameOf(letter);
   } catch (error) {
     return showOverview(screen, errorText(error));

@@ -38,6 +38,11 @@ export const t = translator({
     follow: "Follow the link",
     replaced: "Earlier version {number}",
     otherSide: "I am the other player",
+    variants:
+      "A link goes between two people, and shows all that it holds. So each moves a whole team, and three players and simultaneous moves are not offered.",
+    "refused.three": "Three players cannot play by link, since a link goes between two people.",
+    "refused.together":
+      "Simultaneous moves cannot be played by link, since the link would show the first pick.",
   },
   "zh-Hant": {
     title: "連結對弈",
@@ -74,6 +79,10 @@ export const t = translator({
     follow: "採用連結",
     replaced: "先前的版本 {number}",
     otherSide: "我是另一方",
+    variants:
+      "連結只在兩人之間來回，內容也完全公開。所以每人執一整隊，也不提供三人混戰和同時行棋。",
+    "refused.three": "三人混戰不能用連結對弈，因為連結只在兩人之間來回。",
+    "refused.together": "同時行棋不能用連結對弈，因為連結會洩露先選的路線。",
   },
   "zh-Hans": {
     title: "链接对弈",
@@ -110,5 +119,9 @@ export const t = translator({
     follow: "采用链接",
     replaced: "先前的版本 {number}",
     otherSide: "我是另一方",
+    variants:
+      "链接只在两人之间来回，内容也完全公开。所以每人执一整队，也不提供三人混战和同时行棋。",
+    "refused.three": "三人混战不能用链接对弈，因为链接只在两人之间来回。",
+    "refused.together": "同时行棋不能用链接对弈，因为链接会泄露先选的路线。",
   },
 });

@@ -33,7 +33,7 @@ function newGameForm(signal) {
   const [mine, theirs] = ["mine", "theirs"].map((name) =>
     h("input", { name, maxlength: LONGEST_NAME, autocomplete: "off" }),
   );
-  const setup = setupFields({ signal });
+  const setup = setupFields({ signal, lineups: ["2", "2v1", "2v2"] });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -52,7 +52,13 @@ function newGameForm(signal) {
       side = Number(chosen);
     }),
     h("div", { class: "field-pair" }, field(t("yourName"), mine), field(t("theirName"), theirs)),
-    h("details", null, h("summary", null, t("rules")), setup.element),
+    h(
+      "details",
+      null,
+      h("summary", null, t("rules")),
+      setup.element,
+      h("p", { class: "muted small" }, t("variants")),
+    ),
     button(t("start"), null, { type: "submit", kind: "primary", "data-action": "start" }),
   );
 }
@@ -66,7 +72,7 @@ function gameList() {
     const { outcome, position } = gameOf(letter);
     const turn = position.turn === side ? "turn.yours" : "turn.theirs";
     const state = outcome
-      ? outcomeText(outcome.result, outcome.reason)
+      ? outcomeText(outcome.result, outcome.reason, letter.rules)
       : gameWords(turn, { side: nameOf(letter, position.turn) });
     const remove = () => {
       forget(letter.id);

@@ -14,7 +14,10 @@ export const linkTo = (letter) => link("postal", paramsOf(letter));
 
 /** @param {Letter} letter @param {number} side */
 export function nameOf(letter, side) {
-  return (side === 1 ? letter.first : letter.second).slice(0, LONGEST_NAME) || sideName(side);
+  return (
+    (side === 1 ? letter.first : letter.second).slice(0, LONGEST_NAME) ||
+    sideName(side, letter.rules)
+  );
 }
 
 /** A link opens in the chat's own browser, which is not an installed app or a file on disk. */

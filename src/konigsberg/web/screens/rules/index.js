@@ -52,21 +52,20 @@ export function mount({ root }) {
 
 /** @param {typeof EXAMPLES[number]} example */
 function figure(example) {
-  const { positions, moves, outcome } = new Game(
-    "start" in example ? example.start : null,
-    example.moves,
-  );
-  const done = "done" in example;
-  const options = {
-    label: t(example.name),
-    walk: moves.at(-1),
-    tone: done ? "last" : "shown",
-    trapped: outcome?.reason === "trapped",
-  };
+  const game = new Game("start" in example ? example.start : null, example.moves);
+  const label = t(example.name);
+  const shown =
+    "done" in example
+      ? picture(game, { label })
+      : picture(game.positions[game.moves.length - 1], {
+          label,
+          walk: game.moves.at(-1),
+          tone: "shown",
+        });
   return h(
     "li",
     { class: "card" },
-    picture(positions[positions.length - (done ? 1 : 2)], options),
+    shown,
     h("h2", null, t(example.name)),
     h("p", null, t(`${example.name}.text`)),
   );

@@ -43,7 +43,7 @@ export async function* analyse(engine, game, { seconds = Infinity, signal } = {}
     if (index % MOVES_AT_A_TIME === MOVES_AT_A_TIME - 1) await pause(0, signal);
     const reached = game.position.after(move);
     if (reached.outcome) yield { move, value: "win", plies: 1 };
-    else if (reached.canCapture() && !repeats(game, reached))
+    else if (winsByCapture(reached) && !repeats(game, reached))
       yield { move, value: "loss", plies: 2 };
     else unsettled.add(move);
   }
@@ -114,7 +114,7 @@ export async function bestMove(engine, game, { signal } = {}) {
   const wanted = OPPOSITE[await engine.value(game.position, { signal })];
   for (const move of game.position.legalMoves().sort(byLength)) {
     const reached = game.position.after(move);
-    if (reached.canCapture() && wanted !== "win") continue;
+    if (winsByCapture(reached) && wanted !== "win") continue;
     if ((await engine.value(reached, { signal })) !== wanted) continue;
     if (repeats(game, reached)) return move;
     if ((await engine.value(after(game, move), { signal })) === "draw") return move;
@@ -160,6 +160,11 @@ async function decisiveLine(engine, game, most, signal) {
  */
 export function repeatedIn(game) {
   return game.positions.filter((position) => game.visits(position) > 1);
+}
+
+/** Whether the side to move has a capture that ends the game. A team can outlive one. @param {Position} position */
+export function winsByCapture(position) {
+  return (position.prey.length === 1 || position.rules.suddenDeath) && position.canCapture();
 }
 
 /** @param {Value} value @param {number} player whose value it is @returns {1 | 2 | null} */

@@ -3,7 +3,7 @@
 
 import "./explorer.css";
 import { h } from "../../lib/dom.js";
-import { sideName, valueName } from "../../lib/words.js";
+import { pawnName, valueName } from "../../lib/words.js";
 import { byLastIsland, Findings, provedBest, SYMBOLS } from "./findings.js";
 import { t } from "./messages.js";
 import { arrange, Progress, setText, tally, valueSymbol, whilePointedAt } from "./parts.js";
@@ -62,8 +62,8 @@ export class Explorer {
     const { walk } = this.board;
     const all = this.findings.ranked();
     const ranked = all.filter(({ move }) => move.startsWith(walk));
-    const { turn } = this.findings.game.position;
-    const side = sideName(turn);
+    const { position } = this.findings.game;
+    const side = pawnName(position.mover);
     setText(this.#title, walk.length > 1 ? t("movesFrom", { walk }) : t("movesOf", { side }));
     this.#tally.replaceChildren(...tally(ranked));
     this.progress.show(all);
@@ -76,7 +76,7 @@ export class Explorer {
     arrange(this.#body, traced.length ? [this.traced.element, ...lists] : lists);
     this.board.setBadges(this.options.badges ? badges(byLastIsland(ranked)) : null);
     const { value, plies } = provedBest(all) ?? {};
-    if (value) this.verdict.learn({ value, plies }, turn);
+    if (value) this.verdict.learn({ value, plies }, position);
   }
 
   /** @param {Finding[]} ranked */

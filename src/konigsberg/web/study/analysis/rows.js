@@ -173,10 +173,10 @@ function showReplies(box, move, parent, signal) {
   const game = after(parent.findings.game, move);
   const { outcome, position } = game;
   if (outcome) {
-    box.append(h("p", { class: "muted" }, outcomeText(outcome.result, outcome.reason)));
+    box.append(h("p", { class: "muted" }, outcomeText(outcome.result, outcome.reason, game.rules)));
     return;
   }
-  const label = t("repliesOf", { side: sideName(position.turn), move });
+  const label = t("repliesOf", { side: sideName(position.turn, game.rules), move });
   const figure = h("div", { class: "study-picture" });
   const findings = new Findings(game, signal, () => {
     const ranked = findings.ranked();

@@ -12,10 +12,10 @@ import { setText } from "./parts.js";
 const SECONDS_FOR_VALUE = 60;
 const SECONDS_FOR_DISTANCE = 3;
 
-/** @param {number | null} winner @param {number | null} [plies] */
-export function verdictText(winner, plies) {
+/** @param {1 | 2 | null} winner @param {import("../../rules/index.js").Rules} rules @param {number | null} [plies] */
+export function verdictText(winner, rules, plies) {
   if (!winner) return t("drawn");
-  const side = sideName(winner);
+  const side = sideName(winner, rules);
   return plies ? t("winsIn", { side, moves: movesIn(plies) }) : t("wins", { side });
 }
 
@@ -35,6 +35,7 @@ export class Verdict {
   async solve(game, signal) {
     const [engine, { position }] = [sharedEngine(), game];
     this.#final = false;
+    if (!game.rules.solvable) return this.say("");
     this.say(t("unknown"));
     try {
       const asking = { signal: timeLimit(SECONDS_FOR_VALUE, signal).signal };
@@ -42,12 +43,12 @@ export class Verdict {
       const own = repeatedIn(game).length ? await engine.value(position, asking) : value;
       if (signal.aborted) return;
       const spared = own !== value && winnerOf(own, position.turn);
-      if (spared) setText(this.note, t("history", { side: sideName(spared) }));
-      this.learn({ value }, position.turn);
+      if (spared) setText(this.note, t("history", { side: sideName(spared, game.rules) }));
+      this.learn({ value }, position);
       if (value === "draw") return;
       const hurried = { signal: timeLimit(SECONDS_FOR_DISTANCE, signal).signal };
       const { plies } = await engine.distance(game, hurried);
-      if (!signal.aborted) this.learn({ value, plies }, position.turn);
+      if (!signal.aborted) this.learn({ value, plies }, position);
     } catch (error) {
       if (!signal.aborted && !isAbort(error)) this.say(t("unknown"), errorText(error));
     }
@@ -56,11 +57,11 @@ export class Verdict {
   /**
    * Take a value that was proved here or elsewhere. One with its distance is not replaced.
    * @param {{value: import("./analysis.js").Value, plies?: number | null}} proved
-   * @param {number} turn
+   * @param {import("../../rules/index.js").Position} position
    */
-  learn({ value, plies }, turn) {
+  learn({ value, plies }, { turn, rules }) {
     if (this.#final) return;
     this.#final = Boolean(plies);
-    setText(this.element, verdictText(winnerOf(value, turn), plies));
+    setText(this.element, verdictText(winnerOf(value, turn), rules, plies));
   }
 }

@@ -3,8 +3,9 @@
  * comments and other games are in the browser's storage.
  */
 
-import { gameParams, openGame, readGame } from "../../lib/query.js";
-import { declaredEnding, resultOf } from "../tree/ending.js";
+import { endedBy, gameParams, openGame, readGame } from "../../lib/query.js";
+import { namedSeats, SEAT_NAMES } from "../../play/seats.js";
+import { playersIn, playerTags } from "../tree/tree.js";
 import { toStored } from "./stored-record.js";
 import { findStudy, listStudies } from "./studies.js";
 import { excerptId, Study } from "./study.js";
@@ -16,13 +17,9 @@ import { excerptId, Study } from "./study.js";
  */
 export function studyAt(params) {
   const { game, fault } = openGame(readGame(params));
-  const declared =
-    game.outcome || fault ? null : declaredEnding(params.get("result"), params.get("reason"));
-  const names = [
-    ["First", params.get("first")],
-    ["Second", params.get("second")],
-  ];
-  const tags = Object.fromEntries(names.filter(([, name]) => name));
+  const ending = { result: params.get("result"), reason: params.get("reason") };
+  const declared = fault ? null : endedBy(game, ending)?.outcome;
+  const tags = playerTags(SEAT_NAMES.map((name) => params.get(name)));
   const plies = game.moves.map((move) => ({ move }));
   const record = toStored({ start: game.start, plies, tags, declared });
   const study = named(params, record) ?? begunAs(record);
@@ -37,10 +34,9 @@ export function addressOf({ tree, node, id, index, isStored }) {
   return {
     ...gameParams(tree.line(end)),
     ply: end === node ? "" : node.ply,
-    result: end.declared && resultOf(end.declared),
+    result: end.declared?.result,
     reason: end.declared?.reason,
-    first: !isStored && tree.tags.First,
-    second: !isStored && tree.tags.Second,
+    ...(!isStored && namedSeats(playersIn(tree.tags))),
     study: isStored && id,
     game: index > 0 && index + 1,
   };

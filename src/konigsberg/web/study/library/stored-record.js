@@ -1,7 +1,7 @@
 /** A record as the browser stores it: all text, and without its empty parts. */
 
+import { endedBy } from "../../lib/query.js";
 import { Game, Position } from "../../rules/index.js";
-import { declaredEnding, resultOf } from "../tree/ending.js";
 import { GameTree } from "../tree/tree.js";
 
 /**
@@ -24,22 +24,35 @@ import { GameTree } from "../tree/tree.js";
  * @returns {StoredRecord}
  */
 export function toStored({ start, plies, tags = {}, comment = "", declared }, result = "") {
-  const moves = plies.map(({ move }) => move);
-  const ending = declared ?? (result ? null : new Game(start, moves).outcome);
+  const game =
+    declared || !result
+      ? new Game(
+          start,
+          plies.map(({ move }) => move),
+        )
+      : null;
+  const ending = declared
+    ? game?.position.outcomeBy(declared.reason, declared.winner)
+    : game?.outcome;
   return {
     rules: `${start.rules}`,
     position: `${start}`,
     tags,
     comment,
     plies: compact(plies),
-    result: ending ? resultOf(ending) : result || "*",
+    result: ending?.result ?? (result || "*"),
     reason: ending?.reason ?? null,
   };
 }
 
 /** @param {StoredRecord} stored */
 export function treeOf({ rules, position, tags, comment, plies, result, reason }) {
-  const [start, declared] = [Position.parse(position, rules), declaredEnding(result, reason)];
+  const start = Position.parse(position, rules);
+  const game = new Game(
+    start,
+    plies.map(({ move }) => move),
+  );
+  const declared = endedBy(game, { result, reason })?.outcome;
   return new GameTree({ start, plies, tags, comment, declared });
 }
 

@@ -2,13 +2,14 @@
 
 import "./records.css";
 import { h } from "../../lib/dom.js";
-import { sideName } from "../../lib/words.js";
+import { pawnName } from "../../lib/words.js";
 import { field, select } from "../../ui/controls.js";
+import { PLAYER_TAGS, playersIn } from "../tree/tree.js";
 import { t } from "./messages.js";
 
 /** @typedef {import("../library/study.js").Study} Study */
 
-const SHOWN_ELSEWHERE = ["First", "Second", "Rules", "Position", "Result", "Termination"];
+const SHOWN_ELSEWHERE = [...PLAYER_TAGS, "Rules", "Position", "Result", "Termination"];
 const MARKS = ["", "!", "!!", "!?", "?!", "?", "??"];
 
 /** @param {Study} study @param {() => void} onEdit */
@@ -58,8 +59,9 @@ export function recordPanel(study, onEdit) {
     h(
       "div",
       { class: "study-fields" },
-      bound(sideName(1), line(), tree.tags, "First"),
-      bound(sideName(2), line(), tree.tags, "Second"),
+      tree.start.rules.lineup.pawns.map((pawn) =>
+        bound(pawnName(pawn), line(), tree.tags, PLAYER_TAGS[pawn - 1]),
+      ),
     ),
     facts.length > 0 &&
       h("p", { class: "muted" }, facts.map((fact) => fact.join(": ")).join(" · ")),
@@ -69,8 +71,11 @@ export function recordPanel(study, onEdit) {
 
 /** The choice among the games of a file. @param {Study} study @param {(index: number) => void} onChoose */
 export function gameChoice({ records, index }, onChoose) {
-  const options = records.map(({ tags, result }, number) => {
-    const players = `${tags.First || sideName(1)} – ${tags.Second || sideName(2)}`;
+  const options = records.map(({ tags, result, position }, number) => {
+    const players = playersIn(tags)
+      .slice(0, position.indexOf("/"))
+      .map((name, at) => name || pawnName(at + 1))
+      .join(" – ");
     return [`${number}`, `${number + 1}. ${players}${result === "*" ? "" : ` (${result})`}`];
   });
   const choice = select(options, `${index}`, (chosen) => onChoose(Number(chosen)));

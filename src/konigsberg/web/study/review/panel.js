@@ -155,11 +155,11 @@ export class ReviewPanel {
       ply: move.ply,
       winner: move.winner,
       mark: markOf(move),
-      label: `${tree.number(move.ply)} ${move.move}: ${verdictText(move.winner)}`,
+      label: `${tree.number(nodes[move.ply])} ${move.move}: ${verdictText(move.winner, tree.start.rules)}`,
     }));
     if (first?.ply === 1) {
       const winner = winnerOf(first.gameBefore, first.player);
-      const label = `${stepping("start")}: ${verdictText(winner)}`;
+      const label = `${stepping("start")}: ${verdictText(winner, tree.start.rules)}`;
       points.unshift({ ply: 0, winner, mark: "", label });
     }
     const now = nodes.includes(current) ? current.ply : null;

@@ -2,7 +2,7 @@
 
 import { OPPOSITE } from "../../engine/index.js";
 import { Game } from "../../rules/index.js";
-import { after, bestMove, winnerOf } from "../analysis/analysis.js";
+import { after, bestMove, winnerOf, winsByCapture } from "../analysis/analysis.js";
 
 /**
  * @typedef {import("../analysis/analysis.js").Value} Value
@@ -10,7 +10,7 @@ import { after, bestMove, winnerOf } from "../analysis/analysis.js";
  *
  * @typedef {object} ReviewedMove Values are for the player who moves.
  * @property {number} ply Which move of the game it is, from 1.
- * @property {number} player
+ * @property {number} player The side.
  * @property {string} move
  * @property {Value} before The bare position's.
  * @property {Value} after
@@ -19,7 +19,7 @@ import { after, bestMove, winnerOf } from "../analysis/analysis.js";
  * @property {string} best It keeps both values before.
  * @property {boolean} repeats The move drew the game by repetition.
  * @property {Value | null} threwAway The win or the draw that the player had, and no longer has.
- * @property {number | null} winner With best play after the move.
+ * @property {1 | 2 | null} winner With best play after the move.
  */
 
 /**
@@ -39,7 +39,7 @@ export async function reviewMove(engine, game, ply, { signal } = {}) {
   const before = await engine.value(position, { signal });
   const gameBefore = await engine.value(earlier, { signal });
   let best = move;
-  if (position.canCapture() && !reached.outcome) best = position.captures()[0];
+  if (winsByCapture(position) && !reached.outcome) best = position.captures()[0];
   else if (own !== before || gameAfter !== gameBefore) {
     best = await bestMove(engine, earlier, { signal });
   }

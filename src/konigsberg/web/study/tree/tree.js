@@ -1,6 +1,6 @@
 /** A game with its variations, made from a record and turned back into one. */
 
-import { Game } from "../../rules/index.js";
+import { endsPass, Game } from "../../rules/index.js";
 import { joinEnding, splitEnding } from "./ending.js";
 import { TreeNode } from "./node.js";
 
@@ -17,18 +17,39 @@ import { TreeNode } from "./node.js";
  * @property {Ply[]} plies
  * @property {Record<string, string>} [tags]
  * @property {string} [comment]
- * @property {import("./ending.js").Ending | null} [declared]
+ * @property {Pick<import("./ending.js").Ending, "reason" | "winner"> | null} [declared]
  */
 
+export const PLAYER_TAGS = ["First", "Second", "Third", "Fourth"];
+
+/** The names in a record's tags, by pawn. @param {Record<string, string>} tags */
+export function playersIn(tags) {
+  return PLAYER_TAGS.map((tag) => tags[tag]);
+}
+
+/** @param {(string | null)[]} names by pawn @returns {Record<string, string>} */
+export function playerTags(names) {
+  return Object.fromEntries(names.flatMap((name, at) => (name ? [[PLAYER_TAGS[at], name]] : [])));
+}
+
 export class GameTree {
+  /** The position after a node, and the number of the move that follows. @type {WeakMap<TreeNode, {position: import("../../rules/index.js").Position, number: number}>} */
+  #reached = new WeakMap();
+
   /** @param {TreeSource} record */
   constructor({ start, plies, tags = {}, comment = "", declared = null }) {
     this.start = start;
     this.tags = { ...tags };
     this.root = new TreeNode(null, { move: "", comment });
     grow(this.root, plies);
-    for (const node of this.root.subtree()) Object.assign(node, splitEnding(node.comment));
-    if (declared) this.root.last().declared = { reason: declared.reason, winner: declared.winner };
+    for (const node of this.root.subtree())
+      Object.assign(
+        node,
+        splitEnding(node.comment, () => this.game(node)),
+      );
+    const end = this.root.last();
+    if (declared)
+      end.declared = this.#after(end).position.outcomeBy(declared.reason, declared.winner);
   }
 
   /** The main line's ending is the record's result. Any other goes into a comment. */
@@ -86,14 +107,29 @@ export class GameTree {
     return { rules: `${this.start.rules}`, start: `${this.start}`, moves: node.moves() };
   }
 
-  /** The player who makes this move of the game, counting from 1. @param {number} ply @returns {number} */
-  player(ply) {
-    return (ply + this.start.turn) % 2 ? 2 : 1;
+  /** Such as "3." for a move that begins a pass through the order of turns, and "3…" for a later one. @param {TreeNode} node */
+  number(node) {
+    const { number, position } = this.#after(node.parent ?? node);
+    const earlier = node.parent?.parent && this.#after(node.parent.parent).number;
+    const opens = earlier ? earlier < number : position.place === 1;
+    return `${number}${opens ? "." : "…"}`;
   }
 
-  /** "3." or "3…". @param {number} ply */
-  number(ply) {
-    return `${Math.floor((ply + this.start.turn) / 2)}${this.player(ply) === 1 ? "." : "…"}`;
+  /** @param {TreeNode} node */
+  #after(node) {
+    const unknown = [];
+    let from = node;
+    for (; from.parent && !this.#reached.has(from); from = from.parent) unknown.unshift(from);
+    let state = this.#reached.get(from) ?? { position: this.start, number: 1 };
+    for (const each of unknown) {
+      const position = state.position.after(each.move);
+      state = {
+        position,
+        number: state.number + Number(endsPass(each.move, state.position, position)),
+      };
+      this.#reached.set(each, state);
+    }
+    return state;
   }
 }
 

@@ -1,10 +1,9 @@
 /** The moves of a game with their variations and comments, and the ways to step through them. */
 
 import { h, isShortcut, setChildren } from "../../lib/dom.js";
-import { outcomeText } from "../../lib/words.js";
+import { moveText, outcomeText } from "../../lib/words.js";
 import { button } from "../../ui/controls.js";
 import { t as shared } from "../../ui/messages.js";
-import { resultOf } from "./ending.js";
 import { t } from "./messages.js";
 
 /**
@@ -72,13 +71,13 @@ export class TreeView {
           "data-repeatable": true,
           onclick: () => this.#goTo(node),
         },
-        numbered && h("span", { class: "tree-number" }, `${tree.number(node.ply)} `),
-        node.parent ? node.move + (node.mark || marks.get(node) || "") : t("start"),
+        numbered && h("span", { class: "tree-number" }, `${tree.number(node)} `),
+        node.parent ? moveText(node.move) + (node.mark || marks.get(node) || "") : t("start"),
       );
     setChildren(
       this.moves,
       moveButton(tree.root, false),
-      remarks(tree.root),
+      remarks(tree, tree.root),
       line(tree, tree.root.children[0], moveButton),
     );
     // A button that is really disabled would drop the keyboard's focus at the end of a line.
@@ -138,9 +137,9 @@ function comment(text) {
   return text ? [h("span", { class: "tree-comment" }, text)] : [];
 }
 
-/** @param {TreeNode} node */
-function remarks({ comment: text, declared }) {
-  const ending = declared ? outcomeText(resultOf(declared), declared.reason) : "";
+/** @param {GameTree} tree @param {TreeNode} node */
+function remarks({ start }, { comment: text, declared }) {
+  const ending = declared ? outcomeText(declared.result, declared.reason, start.rules) : "";
   return [...comment(text), ...comment(ending)];
 }
 
@@ -149,11 +148,11 @@ function line(tree, first, moveButton) {
   const parts = [];
   let interrupted = true;
   for (let node = first; node; node = node.children[0]) {
-    const numbered = interrupted || tree.player(node.ply) === 1;
+    const numbered = interrupted || tree.number(node).endsWith(".");
     const variations = node
       .variations()
       .map((other) => h("div", { class: "tree-variation" }, line(tree, other, moveButton)));
-    const after = [...remarks(node), ...variations];
+    const after = [...remarks(tree, node), ...variations];
     parts.push(...comment(node.intro), moveButton(node, numbered), ...after);
     interrupted = after.length > 0;
   }

@@ -2,12 +2,13 @@
 
 import "../tree/tree.css";
 import "./workbench.css";
+import { reachOf } from "../../board/overlays.js";
 import { BoardView } from "../../board/view.js";
 import { Why } from "../../coach/why.js";
 import { childController } from "../../lib/abort.js";
 import { h, hasFocus, setChildren } from "../../lib/dom.js";
 import { replaceParams, setTitle } from "../../lib/router.js";
-import { sideName } from "../../lib/words.js";
+import { pawnName } from "../../lib/words.js";
 import { button, segmented } from "../../ui/controls.js";
 import { gameLayout, showBoard } from "../../ui/game-layout.js";
 import { undoToast } from "../../ui/toast.js";
@@ -40,6 +41,8 @@ export class Workbench {
   #watching = new AbortController();
   /** @type {Explorer | null} */
   #explorer = null;
+  /** In simultaneous play, Cube's walk while Cylinder's is entered. */
+  #firstPick = "";
   #standing = new Standing();
   #unsaved = h("div", { class: "notice bad study-notice", role: "alert", hidden: true });
   #games = h("div", { class: "study-games" });
@@ -59,7 +62,7 @@ export class Workbench {
     const onEdit = () => this.#edited();
     this.board = new BoardView({
       signal,
-      onMove: (move) => this.#play(this.study.node, [move]),
+      onMove: (walk) => this.#enter(walk),
       onWalk: () => this.#explorer?.render(),
     });
     this.treeView = new TreeView({ signal, keys: document, goTo: (node) => this.#goTo(node) });
@@ -152,15 +155,18 @@ export class Workbench {
     this.study.node = node;
     this.#visit.abort();
     this.#visit = childController(this.signal);
-    this.#explorer = null;
+    [this.#explorer, this.#firstPick] = [null, ""];
     const [game, hadFocus] = [this.study.tree.game(node), hasFocus(this.#tabBody)];
-    const played = this.board.show(game);
-    this.board.setStatus(game.outcome ? "" : t("toMove", { side: sideName(game.position.turn) }));
+    const played = this.board.show(game, { side: 1 });
+    const status = t(game.rules.together ? "toPick" : "toMove", {
+      side: pawnName(game.position.mover),
+    });
+    this.board.setStatus(game.outcome ? "" : status);
     this.element.dataset.tab = this.tab;
     this.#standing.show(game, this.tools.options.engine, this.#visit.signal);
     this.tools.show(this.study.tree.line(node), game);
     arrange(this.#tabBody, [this.#tabContent(game)]);
-    this.review.remark.hidden = this.tab !== "review";
+    this.review.remark.hidden = this.tab !== "review" || !game.rules.solvable;
     this.#drawOptions();
     this.#drawTree();
     if (hadFocus && !hasFocus(this.#tabBody)) this.treeView.focus();
@@ -170,12 +176,18 @@ export class Workbench {
   /** @param {import("../../rules/index.js").Game} game */
   #tabContent(game) {
     const { tree, node } = this.study;
-    if (this.tab === "review") {
+    if (this.tab === "review" && game.rules.solvable) {
       this.review.show(tree, node);
       return this.review.element;
     }
     this.review.leave();
     if (this.tab === "record") return recordPanel(this.study, () => this.#edited());
+    if (!game.rules.solvable)
+      return h(
+        "p",
+        { class: "muted" },
+        t(game.rules.together ? "noValues.together" : "noValues.three"),
+      );
     if (game.outcome || !this.tools.options.engine) {
       return h("p", { class: "muted" }, t(game.outcome ? "over" : "engineOff"));
     }
@@ -200,8 +212,7 @@ export class Workbench {
   #drawOptions() {
     this.#explorer?.render();
     const { position } = this.study.tree.game(this.study.node);
-    const reach = { 1: position.reach(1), 2: position.reach(2) };
-    this.board.setReach(this.tools.options.reach ? reach : null);
+    this.board.setReach(this.tools.options.reach ? reachOf(position) : null);
   }
 
   /** All that shows the study rather than its position. */
@@ -232,6 +243,17 @@ export class Workbench {
   #bringUp(shown) {
     showBoard(this.element);
     return shown;
+  }
+
+  /** A round is entered as Cube's walk and then Cylinder's. @param {string} walk */
+  #enter(walk) {
+    const { tree, node } = this.study;
+    if (!tree.start.rules.together) return this.#play(node, [walk]);
+    if (this.#firstPick) return this.#play(node, [`${this.#firstPick}+${walk}`]);
+    this.#firstPick = walk;
+    this.board.show(tree.game(node), { side: 2 });
+    this.board.preview(walk, "draw");
+    this.board.setStatus(t("toPick", { side: pawnName(2) }));
   }
 
   /** @param {TreeNode} from @param {string[]} moves */

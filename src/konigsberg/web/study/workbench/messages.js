@@ -28,6 +28,11 @@ export const t = translator({
     damagedLink:
       "This link is cut short or damaged. Ask for it again, or for the record as a file.",
     download: "Download",
+    toPick: "Enter {side}’s pick",
+    "noValues.three":
+      "With three players a position has no single value, so none is shown. You can replay the game, add lines and comments, and export it.",
+    "noValues.together":
+      "In simultaneous play a position has no single value, so none is shown. You can replay the game, add lines and comments, and export it.",
   },
   "zh-Hant": {
     title: "分析棋盤",
@@ -54,6 +59,11 @@ export const t = translator({
     studies: "我的研究",
     damagedLink: "這個連結不完整或已損壞。請對方再傳一次，或改傳棋譜檔。",
     download: "下載",
+    toPick: "請輸入{side}選的路線",
+    "noValues.three":
+      "三人對局的局面沒有單一的勝負值，所以不顯示。你仍可以重播、加入變著和評註，並匯出棋譜。",
+    "noValues.together":
+      "同時行棋的局面沒有單一的勝負值，所以不顯示。你仍可以重播、加入變著和評註，並匯出棋譜。",
   },
   "zh-Hans": {
     title: "分析棋盘",
@@ -80,5 +90,10 @@ export const t = translator({
     studies: "我的研究",
     damagedLink: "这个链接不完整或已损坏。请对方再发一次，或改发棋谱文件。",
     download: "下载",
+    toPick: "请输入{side}选的路线",
+    "noValues.three":
+      "三人对局的局面没有单一的胜负值，所以不显示。你仍可以回放、加入变着和评注，并导出棋谱。",
+    "noValues.together":
+      "同时行棋的局面没有单一的胜负值，所以不显示。你仍可以回放、加入变着和评注，并导出棋谱。",
   },
 });

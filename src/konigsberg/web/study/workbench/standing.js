@@ -23,6 +23,6 @@ export class Standing {
     if (outcome) dataset.result = outcome.result;
     else delete dataset.result;
     if (solves && !outcome) this.verdict.solve(game, signal);
-    else this.verdict.say(outcome ? outcomeText(outcome.result, outcome.reason) : "");
+    else this.verdict.say(outcome ? outcomeText(outcome.result, outcome.reason, rules) : "");
   }
 }
