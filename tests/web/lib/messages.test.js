@@ -44,7 +44,7 @@ test("each refusal of rules, a position or a move is told in Chinese, with its p
     ["2025-01,board=2-3-2", "AZ/1/-/-", "", "A 至 G"],
     ["2025-01,board=4-5-4", "", "EZ", "A 至 M"],
     ["2025-01,steps=1", "", "DEF", "最多走 1 步"],
-    ["2025-01,through=no", "DE/1/-/-", "DEF", "不能經過對手"],
+    ["2025-01,through=no", "DE/1/-/-", "DEF", "不能經過有棋子的島"],
   ];
   for (const [rules, start, move, part] of refused) {
     assert.throws(
