@@ -30,6 +30,10 @@ def pages_of(pdf):
         ("2023,board=3-2-3-2-3", "letter"),
         ("2023,board=3-4-3-4-3,wood=1", "a4"),
         (LONGEST, "letter"),
+        (f"{LONGEST},turns=together", "letter"),
+        ("2025-01,board=2-3-2,players=2v2,sudden-death=yes", "letter"),
+        ("2025-01,wood=9,players=2v2", "letter"),
+        ("2025-01,wood=12,turns=together", "letter"),
     ],
 )
 def test_three_grey_pages_within_the_margins(tmp_path, rules, paper):

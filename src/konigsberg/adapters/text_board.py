@@ -8,11 +8,18 @@ from collections.abc import Collection
 
 from rich.text import Text
 
-from konigsberg.game.board import Board, Player
+from konigsberg.game.board import Board
+from konigsberg.game.lineup import GONE, Pawn
 from konigsberg.game.position import Position
 
-CUBE_STYLE = "bold white on red"
-CYLINDER_STYLE = "bold white on blue"
+# Partners have brackets of a kind: angular, or round.
+_PAWNS = {
+    Pawn.CUBE: ("[]", "bold white on red"),
+    Pawn.CYLINDER: ("()", "bold white on blue"),
+    Pawn.PYRAMID: ("<>", "bold black on yellow"),
+    Pawn.SPHERE: ("{}", "bold black on cyan"),
+}
+_BAR_STYLE = "bold red"
 _WOOD_STYLE, _IRON_STYLE, _EMPTY_STYLE = "yellow", "cyan", "dim"
 
 _STEP = 5  # Lines between rows of islands, and half the columns between neighbours in a row.
@@ -35,9 +42,9 @@ def text_board(position: Position, marked: Collection[str] = "") -> Text:
         if island in marked:
             grid[line][column] = (island, f"{style} underline")
     lines = [Text.assemble(*cells) for cells in grid]
-    for text, (sample, style, meaning) in zip(
-        lines[_LEGEND_LINE:], _legend(position), strict=False
-    ):
+    legend = _legend(position)
+    top = min(_LEGEND_LINE, height - len(legend))
+    for text, (sample, style, meaning) in zip(lines[top:], legend, strict=False):
         text.append("     ").append(sample, style).append(f" {meaning}")
     for text in lines:
         text.rstrip()
@@ -51,10 +58,12 @@ def _place(board: Board, island: str) -> tuple[int, int]:
 
 def _island(position: Position, island: str) -> tuple[str, str]:
     # After a capture both pawns share an island, and the one that just moved is shown.
-    for player in (position.turn.opponent, position.turn):
-        if position.pawn(player) == island:
-            cube = player is Player.CUBE
-            return (f"[{island}]", CUBE_STYLE) if cube else (f"({island})", CYLINDER_STYLE)
+    for pawn in sorted(position.rules.lineup.pawns, key=lambda pawn: pawn is position.mover):
+        if position.pawn(pawn) == island:
+            brackets, style = _PAWNS[pawn]
+            return island.join(brackets), style
+    if island in position.bars:
+        return f"x{island}x", _BAR_STYLE
     return f" {island} ", "bold"
 
 
@@ -76,16 +85,25 @@ def _draw_slot(grid: list[list[_Cell]], position: Position, slot: str) -> None:
         drawing, style = shape.format("#", head), _IRON_STYLE
     else:
         drawing, style = empty, _EMPTY_STYLE
+    if slot in position.bars:
+        drawing, style = f"x{drawing[1:-1]}x", _BAR_STYLE
     for (y, x), char in zip(places, drawing, strict=True):
         grid[y][x] = (char, style)
 
 
+def _pawn_legend(position: Position, pawn: Pawn) -> tuple[str, str, str]:
+    lineup, (brackets, style), island = position.rules.lineup, _PAWNS[pawn], position.pawn(pawn)
+    partners = [each for each in lineup.pawns_of(lineup.side_of(pawn)) if each is not pawn]
+    notes = ["out"] if island == GONE else [f"with {each.label}" for each in partners]
+    return island.join(brackets), style, ", ".join([pawn.label, *notes])
+
+
 def _legend(position: Position) -> list[tuple[str, str, str]]:
     return [
-        (f"[{position.cube}]", CUBE_STYLE, "Cube"),
-        (f"({position.cylinder})", CYLINDER_STYLE, "Cylinder"),
+        *(_pawn_legend(position, pawn) for pawn in position.rules.lineup.pawns),
         ("->-", _WOOD_STYLE, f"wood, {position.wood_left} left"),
         ("#>#", _IRON_STYLE, f"iron, {position.iron_left} left"),
         ("...", _EMPTY_STYLE, "empty"),
+        *([("x x", _BAR_STYLE, "barred")] if position.bars else []),
         *([("(!)", _EMPTY_STYLE, "unofficial")] if position.rules.unofficial else []),
     ]

@@ -22,7 +22,7 @@ def pick(rng: random.Random, options: Sequence[_Option]) -> _Option:
 
 def random_walk(rng: random.Random, position: Position) -> str:
     """A legal move on any board. Each step is as likely as another, and as stopping."""
-    walk = position.pawn(position.turn)
+    walk = position.pawn(position.mover)
     while True:
         may_stop = next(position.walks(walk), None) == walk
         step = pick(rng, position.next_steps(walk) + [""] * may_stop)

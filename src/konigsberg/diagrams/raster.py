@@ -22,11 +22,14 @@ def png(
     theme: Theme | str = Theme.LIGHT,
     width: int = 640,
     last_move: Move | str | None = None,
+    before: Position | None = None,
     check: Callable[[], object] = lambda: None,
 ) -> bytes:
     """The picture that `svg` gives, as a PNG. `check` is called first, and stops it by raising."""
     check()
-    return _render(svg(position, walk, theme=theme, width=width, last_move=last_move))
+    return _render(
+        svg(position, walk, theme=theme, width=width, last_move=last_move, before=before)
+    )
 
 
 def gif(
@@ -75,7 +78,7 @@ def _scenes(game: Game, palette: Mapping[str, str], width: int) -> Iterator[str]
     yield draw(game.start, palette, width)
     for index, move in enumerate(game.moves):
         yield draw(positions[index], palette, width, walk=move)
-        yield draw(positions[index + 1], palette, width, last_move=move)
+        yield draw(positions[index + 1], palette, width, last_move=move, before=positions[index])
 
 
 def _render(scene: str) -> bytes:

@@ -1,10 +1,17 @@
 """From a syntax tree to a record: every move is played, and the result is held to the moves."""
 
-from konigsberg import KonigsbergError, Outcome, Player, Position, Reason, Rules
-from konigsberg.records.format import RESULTS, reason_named
+from konigsberg import KonigsbergError, Outcome, Position, Reason, Rules
+from konigsberg.records.format import DRAW, RESULTS, THREE_RESULTS, reason_named
 from konigsberg.records.parser import GameTree, MoveNode
 from konigsberg.records.problems import Notices, fault, refusal
-from konigsberg.records.record import DECLARED_REASONS, Ply, Record, checked_ending, ending_parts
+from konigsberg.records.record import (
+    DECLARED_REASONS,
+    Ply,
+    Record,
+    checked_ending,
+    ending_parts,
+    winner_by,
+)
 from konigsberg.records.tokens import Token
 from konigsberg.records.trail import Trail
 
@@ -18,7 +25,7 @@ def build(tree: GameTree, rules: Rules, notices: Notices) -> Record:
 
     def ply_of(node: MoveNode) -> Ply:
         nonlocal misnumbered
-        # Some people number every move, and not every pair.
+        # Some people number every move, and not every pass.
         due, counted = trail.number(trail.length), trail.first_number + trail.length
         move = trail.play(node.move.text, node.move.line)
         if node.number not in (None, due, counted) and not misnumbered:
@@ -38,7 +45,7 @@ def build(tree: GameTree, rules: Rules, notices: Notices) -> Record:
     if not (plies or tree.results or "Position" in tree.tags):
         notices.add("no-moves", next((tag.line for tag in tree.tags.values()), None))
     tags = {name: tag.text for name, tag in tree.tags.items()}
-    declared = _declared_ending(tree, trail.outcome, notices)
+    declared = _declared_ending(tree, trail, notices)
     return Record(trail.start, plies, tags, " ".join(tree.comments), declared)
 
 
@@ -54,17 +61,24 @@ def start_of(tags: dict[str, Token], assumed: Rules) -> Position:
         raise refusal(error, tag.line if tag else None) from None
 
 
-def _declared_ending(tree: GameTree, outcome: Outcome | None, notices: Notices) -> Outcome | None:
-    """`outcome` is what the moves give."""
+def _result_in(token: Token, position: Position) -> str:
+    three = len(position.rules.lineup.sides) > 2
+    if three and token.text == DRAW:
+        return position.outcome_by(Reason.AGREEMENT).result
+    if token.text not in (THREE_RESULTS if three else RESULTS):
+        raise fault("three-scores" if three else "not-a-result", token.line, text=token.text)
+    return token.text
+
+
+def _declared_ending(tree: GameTree, trail: Trail, notices: Notices) -> Outcome | None:
+    outcome, position = trail.outcome, trail.position
     termination = tree.tags.get("Termination")
     result, line = "*", termination.line if termination else None
     for token in tree.results:
-        if token.text not in RESULTS:
-            raise fault("not-a-result", token.line, text=token.text)
-        if token.text != "*":
-            if result not in ("*", token.text):
-                raise fault("two-results", token.line, one=result, other=token.text)
-            result, line = token.text, token.line
+        if (text := _result_in(token, position)) != "*":
+            if result not in ("*", text):
+                raise fault("two-results", token.line, one=result, other=text)
+            result, line = text, token.line
     reason = reason_named(termination.text) if termination else None
     if outcome:
         agrees = result in ("*", outcome.result)
@@ -79,10 +93,12 @@ def _declared_ending(tree: GameTree, outcome: Outcome | None, notices: Notices) 
     if result == "*":
         if reason and reason is not Reason.AGREEMENT:
             raise fault("no-winner", line, reason=reason)
-        return Outcome(reason) if reason else None
-    winner = (Player.CUBE, Player.CYLINDER, None)[RESULTS.index(result)]
+        return position.outcome_by(reason) if reason else None
+    winner = winner_by(result, position.rules)
     usual = Reason.RESIGNATION if winner else Reason.AGREEMENT
-    declared = checked_ending(Outcome(reason or usual, winner), line)
+    declared = checked_ending(Outcome(reason or usual, winner), position, line)
+    if declared.result != result:
+        raise fault("impossible-ending", line, result=result, reason=declared.reason)
     if not reason:
         notices.add("ending-assumed", line, **ending_parts(declared))
     return declared

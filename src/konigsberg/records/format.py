@@ -25,7 +25,10 @@ LIMITS: dict[str, int] = _FORMAT["limits"]
 MARKS: tuple[str, ...] = tuple(_FORMAT["marks"])  # In the order of PGN's $1 to $6.
 LEADING_TAGS: tuple[str, ...] = tuple(_FORMAT["tags"])
 TAG_NAME = r"\w[\w-]{0,63}"
-RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
+SEAT_TAGS: tuple[str, ...] = tuple(_FORMAT["seats"])  # Who played each pawn.
+DRAW = "1/2-1/2"
+RESULTS = ("1-0", "0-1", DRAW, "*")
+THREE_RESULTS: tuple[str, ...] = (*_FORMAT["three-results"], "*")
 
 
 def tag_name(name: str) -> str:

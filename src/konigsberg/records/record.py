@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from konigsberg import Game, Move, Outcome, Position, Reason, Rules
+from konigsberg import Game, Move, Outcome, Player, Position, Reason, Round, Rules, Withdrawal
+from konigsberg.game.signs import plain_signs
 from konigsberg.records.problems import fault
 
 DECLARED_REASONS = (Reason.RESIGNATION, Reason.TIME, Reason.AGREEMENT)
@@ -21,7 +22,7 @@ class Ply:
     variations: list[list["Ply"]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.move = Move(self.move, None)
+        self.move = any_move(self.move)
 
 
 @dataclass(slots=True)
@@ -53,21 +54,40 @@ class Record:
         """The main line as a new `Game`, with its ending."""
         game = Game(self.start, self.moves)
         if self.declared:
-            checked_ending(self.declared)
+            checked_ending(self.declared, game.position)
+            loser = next(side for side in game.position.sides_in if side != self.declared.winner)
             if self.declared.winner is None:
                 game.agree_draw()
             elif self.declared.reason is Reason.TIME:
-                game.lose_on_time(self.declared.winner.opponent)
+                game.lose_on_time(loser)
             else:
-                game.resign(self.declared.winner.opponent)
+                game.resign(loser)
         return game
 
 
-def checked_ending(outcome: Outcome, line: int | None = None) -> Outcome:
-    drawn, agreed = outcome.winner is None, outcome.reason is Reason.AGREEMENT
-    if outcome.reason not in DECLARED_REASONS or drawn != agreed:
-        raise fault("impossible-ending", line, result=outcome.result, reason=outcome.reason)
+def any_move(text: str) -> Move:
+    """A walk, a round or a withdrawal, on any board."""
+    if isinstance(text, Move):
+        return text
+    if Withdrawal.is_written(text):
+        return Withdrawal(text)
+    return (Round if "+" in plain_signs(text) else Move)(text, None)
+
+
+def checked_ending(claimed: Outcome, position: Position, line: int | None = None) -> Outcome:
+    """The ending as the rules give it, if players can declare it in this position."""
+    reason, winner, sides = claimed.reason, claimed.winner, position.sides_in
+    outcome = position.outcome_by(reason, winner)
+    # Where three are in, one who gives up does not end the game.
+    fits = winner in sides and len(sides) == 2 if winner else True
+    if reason not in DECLARED_REASONS or bool(winner) == (reason is Reason.AGREEMENT) or not fits:
+        raise fault("impossible-ending", line, result=outcome.result, reason=reason)
     return outcome
+
+
+def winner_by(result: str, rules: Rules) -> Player | None:
+    scores = zip(rules.lineup.sides, result.split("-"), strict=False)
+    return next((side for side, score in scores if score == "1"), None)
 
 
 def ending_parts(outcome: Outcome) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from konigsberg.records.escapes import unescape_comment, unescape_tag
-from konigsberg.records.format import TAG_NAME, tag_name
+from konigsberg.records.format import RESULTS, TAG_NAME, THREE_RESULTS, tag_name
 from konigsberg.records.problems import RecordError
 
 
@@ -12,7 +12,7 @@ class Token(NamedTuple):
     kind: str  # tag, number, move, mark, comment, open, close or result
     text: str
     line: int
-    name: str = ""  # A tag's name, or the reason that a result gives.
+    name: str = ""  # A tag's name, the reason that a result gives, or a + before a move.
 
 
 class GameText(NamedTuple):
@@ -23,8 +23,9 @@ class GameText(NamedTuple):
 
 
 _STRICT = re.compile(
-    r"(?P<space>[ \n]+)|(?P<move>[A-Z]{2,}(?=[ \n!?)]))|(?P<number>[0-9]{1,5})(?:\.\.\.|\.)"
-    r"|(?P<result>1-0|0-1|1/2-1/2|\*)(?=\n|$)|(?P<mark>[!?]{1,2})(?=[ \n)])"
+    r"(?P<space>[ \n]+)|(?P<move>[A-Z]{2,}(?:\+[A-Z]{2,})?|(?:resign|time):[123])(?=[ \n!?)])"
+    r"|(?P<number>[0-9]{1,5})(?:\.\.\.|\.)|(?P<mark>[!?]{1,2})(?=[ \n)])"
+    rf"|(?P<result>{'|'.join(map(re.escape, RESULTS + THREE_RESULTS))})(?=\n|$)"
     r"|(?P<open>\()|(?P<close>\))|\{(?P<comment>[^{}｛｝\r]*)\}"
     rf'|\[(?P<name>{TAG_NAME}) "(?P<tag>(?:[^"\\\r\n]|\\.)*+)"\]'
 )

@@ -45,7 +45,7 @@ def _game_text(record: Record) -> str:
     if record.declared and record.declared != outcome:
         if outcome:
             raise fault("ended-already", **ending_parts(outcome))
-        outcome = checked_ending(record.declared)
+        outcome = checked_ending(record.declared, trail.position)
     tags = _tags(record, outcome)
     header = "".join(f'[{name} "{escape_tag(value)}"]\n' for name, value in tags.items())
     return f"{header}\n{_wrapped([*words, tags['Result']])}\n"

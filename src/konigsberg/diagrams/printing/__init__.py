@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from konigsberg import KonigsbergError, Rules
+from konigsberg.diagrams.art import PAWNS
 from konigsberg.diagrams.printing.fonts import find_font
 from konigsberg.diagrams.printing.pieces import Sheets
 from konigsberg.game.rules import DEFAULT_RULES, as_rules
@@ -22,6 +23,7 @@ _PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 _MARGIN, _CAPTION, _GAP = 12, 8, 2  # Millimetres, as is every length here.
 _ROW = math.sqrt(3) / 2  # Equal sides, so that every bridge fits every slot.
 _LARGEST_PITCH = 76
+_BARS, _BAR = 24, 12
 
 
 def printable_set(
@@ -44,7 +46,8 @@ def printable_set(
     pdf.set_font("words" if font or language != "en" else "helvetica")
     _board_page(pdf, rules, words)
     _pieces_page(pdf, rules, words)
-    _rules_page(pdf, words, spaced=language == "en")
+    points = 10 if rules.together or len(rules.start) > 2 else 11.5  # Those have more to say.
+    _rules_page(pdf, words, points, spaced=language == "en")
     return bytes(pdf.output())
 
 
@@ -57,10 +60,15 @@ def _one_of(choices: dict[str, Any], text: str, name: str) -> str:
 
 def _words_for(rules: Rules, language: str) -> dict[str, str]:
     """The words for this rule set. A section has its heading on a line of its own."""
-    words = dict(_WORDS[language])
+    given, crowd = _WORDS[language], len(rules.lineup.pawns) > 2
+    words = {key: text for key, text in given.items() if not isinstance(text, dict)}
+    for variant in ("crowd", rules.players) * crowd + ("together",) * rules.together:
+        words |= given[variant]
     more = {
-        "walk": ["steps"] if rules.steps else [],
+        "set-up": ["supply"],
+        "walk": ["route", "steps"] if rules.steps else ["route"],
         "opponent": ["through" if rules.through else "blocked"],
+        "win": ["sudden-death" if rules.sudden_death else "last"] if crowd else [],
     }
     if rules.compulsory_bridges:
         more["build"] = [
@@ -72,9 +80,9 @@ def _words_for(rules: Rules, language: str) -> dict[str, str]:
             sentences = [text[1], *(words[extra] for extra in more.get(key, ()))]
             words[key] = f"{text[0]}\n" + (" " if language == "en" else "").join(sentences)
     words["rule-set"] = words["unofficial" if rules.unofficial else "rule-set"]
-    cube, cylinder = rules.board.start[0], rules.board.start[1]
+    starts = dict(zip(PAWNS.values(), rules.start, strict=False))
     values = {"rules": rules, "wood": rules.wood, "iron": rules.iron, "steps": rules.steps}
-    return {key: text.format(cube=cube, cylinder=cylinder, **values) for key, text in words.items()}
+    return {key: text.format(**starts, **values) for key, text in words.items()}
 
 
 def _board_page(pdf: Sheets, rules: Rules, words: dict[str, str]) -> None:
@@ -97,8 +105,8 @@ def _board_page(pdf: Sheets, rules: Rules, words: dict[str, str]) -> None:
     for island, (x, y) in centres.items():
         pdf.island(x, y)
         pdf.label(x, y, island, 0.8 * pdf.radius)
-        if island in board.start:
-            pdf.token(x, y + 0.6 * pdf.radius, 0.26 * pdf.radius, island == board.start[0])
+        if island in rules.start:
+            pdf.token(x, y + 0.6 * pdf.radius, 0.26 * pdf.radius, rules.start.index(island) + 1)
     pdf.label(pdf.w / 2, pdf.h - _MARGIN - 1, f"{words['title']}    {words['rule-set']}", 3.2)
 
 
@@ -107,8 +115,9 @@ def _pieces_page(pdf: Sheets, rules: Rules, words: dict[str, str]) -> None:
     _paragraph(pdf, words["cut"], 10)
     length, width = pdf.bridge_size
     across, down = length + _GAP, width + _GAP
+    spare = rules.together and rules.wood > 0
     columns = int((pdf.epw + _GAP) / across)
-    for material, count in (("wood", rules.wood), ("iron", rules.iron)):
+    for material, count in (("wood", rules.wood + spare), ("iron", rules.iron)):
         if count:
             _paragraph(pdf, words[material], 11)
             for index in range(count):
@@ -120,22 +129,31 @@ def _pieces_page(pdf: Sheets, rules: Rules, words: dict[str, str]) -> None:
     _paragraph(pdf, words["pawns"], 11)
     pdf.cube_net(_MARGIN, pdf.y, size)
     pdf.cylinder_net(_MARGIN + 4.7 * size, pdf.y, size)
-    for down, pawn in ((0.6, "cube"), (2.1, "cylinder")):
-        x, y = _MARGIN + 9.4 * size, pdf.y + down * size
-        pdf.token(x, y, size, pawn == "cube")
-        pdf.label(x, y + 0.5 * size + 2.4, words[pawn], 3)
+    if len(rules.lineup.pawns) > 2:
+        pdf.pyramid_net(_MARGIN + 6.4 * size, pdf.y + 3 * size, size)
+    for index, pawn in enumerate(rules.lineup.pawns):
+        x, y = _MARGIN + 9.4 * size, pdf.y + (0.6 + 1.5 * index) * size
+        pdf.token(x, y, size, pawn)
+        pdf.label(x, y + 0.5 * size + 2.4, words[PAWNS[pawn]], 3)
+    if rules.together:
+        pdf.set_y(pdf.y + 3 * size + 3)
+        _paragraph(pdf, words["bars"], 11)
+        for index in range(_BARS):
+            row, column = divmod(index, _BARS // 2)
+            pdf.bar(_MARGIN + column * (_BAR + _GAP), pdf.y + row * (_BAR + _GAP), _BAR)
 
 
-def _rules_page(pdf: Sheets, words: dict[str, str], spaced: bool) -> None:
+def _rules_page(pdf: Sheets, words: dict[str, str], points: float, spaced: bool) -> None:
     pdf.set_margins(20, 20)
     pdf.add_page("portrait")
     _paragraph(pdf, words["title"], 26)
     _paragraph(pdf, words["rule-set"], 10)
-    for section in ("set-up", "walk", "build", "turn", "opponent", "win", "draw"):
+    sections = ("set-up", "walk", "build", "turn", "opponent", "clash", "win", "draw")
+    for section in filter(words.__contains__, sections):
         heading, text = words[section].split("\n")
         pdf.ln(1.5)
         _paragraph(pdf, heading, 14, after=0)
-        _paragraph(pdf, text, 11.5, spaced=spaced)
+        _paragraph(pdf, text, points, spaced=spaced)
         if section == "turn":
             _turning(pdf, words)
     pdf.ln(3)
@@ -153,7 +171,7 @@ def _turning(pdf: Sheets, words: dict[str, str]) -> None:
         pdf.island(right, y)
         if index:
             pdf.bridge(middle, y, stage == "iron-after", -1 if stage == "wood-after" else 1)
-        pdf.token(right if index else left, y, 6, cube=True)
+        pdf.token(right if index else left, y, 6, 1)
         pdf.label(middle, y + 11.5, words[stage], 3.2)
     pdf.set_y(y + 16)
 

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from fpdf import FPDF
 
+from konigsberg import Pawn
+
 BLACK, WHITE = 0, 255
 _POINTS_A_MILLIMETRE = 72 / 25.4
 _ARROW = ((-8, -1), (2, -1), (2, -3), (9, 0), (2, 3), (2, 1), (-8, 1))
@@ -66,13 +68,38 @@ class Sheets(FPDF):
             outline = [(x + a * direction * length / 23, y + b * width / 10) for a, b in _ARROW]
             self.polygon(outline, style="F")
 
-    def token(self, x: float, y: float, size: float, cube: bool) -> None:
-        """A white square or a black disc, about a centre."""
-        with self.pen(0.4, WHITE if cube else BLACK):
-            if cube:
-                self.rect(x - size / 2, y - size / 2, size, size, "DF")
+    def token(self, x: float, y: float, size: float, pawn: int) -> None:
+        """About a centre: a white square, a black disc, a white triangle or a black ring."""
+        half = size / 2
+        with self.pen(0.4, WHITE if pawn % 2 else BLACK):
+            if pawn == Pawn.CUBE:
+                self.rect(x - half, y - half, size, size, "DF")
+            elif pawn == Pawn.PYRAMID:
+                corners = [(x, y - half), (x + 1.15 * half, y + half), (x - 1.15 * half, y + half)]
+                self.polygon(corners, style="DF")
             else:
-                self.circle(x, y, size / 2, "DF")
+                self.circle(x, y, half, "DF")
+        if pawn == Pawn.SPHERE:
+            with self.pen(0):
+                self.circle(x, y, half / 2, "F")
+
+    def bar(self, x: float, y: float, size: float) -> None:
+        """A crossed square, from its corner."""
+        with self.pen(0.3):
+            self.rect(x, y, size, size)
+        with self.pen(size / 8):
+            for start, end in ((0.2, 0.8), (0.8, 0.2)):
+                self.line(x + start * size, y + 0.2 * size, x + end * size, y + 0.8 * size)
+
+    def pyramid_net(self, x: float, y: float, size: float) -> None:
+        """A fan below its tip: four faces, and a fifth to glue under the first."""
+        angles = (math.radians(46 * (index - 2.5)) for index in range(6))
+        rim = [(x + 1.3 * size * math.sin(a), y + 1.3 * size * math.cos(a)) for a in angles]
+        with self.pen(0.3):
+            self.polygon([(x, y), *rim])
+        with self.pen(0.2, dash=1):
+            for corner in rim[1:-1]:
+                self.line(x, y, *corner)
 
     def cube_net(self, x: float, y: float, edge: float) -> None:
         """Four edges wide and a tab, and three high: a row of walls, a lid and a floor."""

@@ -20,7 +20,7 @@ class Claim:
     @property
     def is_whole(self) -> bool:
         """Whether it gives a result, at least to one who knows the players."""
-        return bool(self.subject) or self.says in (*_SCORES.values(), "draw")
+        return bool(self.subject) or self.says == "draw" or "1" in self.says
 
 
 def claims_in(text: str) -> list[Claim]:
@@ -60,7 +60,9 @@ def claim_start(text: str, ends_phrase: bool, following: str) -> int:
 def _claim_at(text: str, at: int) -> tuple[Claim | None, int] | None:
     if match := pattern("score").match(text, at):
         scores = (score for name, score in _SCORES.items() if is_a(name, match[0]))
-        return Claim(next(scores, match[0])), match.end()
+        return Claim(
+            next(scores, without("half", without("to", match[0], "-"), "1/2"))
+        ), match.end()
     if match := pattern("agreed").match(text, at):
         return Claim("1/2-1/2", reason="agreement"), match.end()
     if match := pattern("drawn").match(text, at):

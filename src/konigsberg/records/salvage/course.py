@@ -1,10 +1,12 @@
 """Where the pawns stand as a text goes on. This is what tells a move from a mention of one."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
-from konigsberg import Board, Position
+from konigsberg import Board, KonigsbergError, Position
 from konigsberg.game.move import steps_of
 from konigsberg.records.salvage.items import Item, Odds
 
@@ -13,25 +15,46 @@ _MOST_READINGS = 8
 
 
 class Pawns(NamedTuple):
+    """Two pawns that take turns are followed by their islands alone, whatever is legal.
+
+    Where pawns can leave or clash, it takes the `position`, which an illegal move does not change.
+    In simultaneous play each pick counts as a move, and `pick` is Cube's until Cylinder's is in.
+    """
+
     mover: str
     waiting: str
     board: Board
+    position: Position | None = None
+    pick: str = ""
 
     @classmethod
     def of(cls, position: Position) -> "Pawns":
-        turn = position.turn
-        return cls(position.pawn(turn), position.pawn(turn.opponent), position.rules.board)
+        rules, pawns, at = position.rules, position.pawns, position.mover - 1
+        followed = position if len(pawns) > 2 or rules.together else None
+        return cls(pawns[at], pawns[:at] + pawns[at + 1 :], rules.board, followed)
+
+    @property
+    def three_are_in(self) -> bool:
+        return self.position is not None and len(self.position.sides_in) > 2
 
     def after(self, moves: tuple[str, ...]) -> "Pawns":
-        mover, waiting = self.mover, self.waiting
-        for move in moves:
-            mover, waiting = waiting, move[-1]
-        return Pawns(mover, waiting, self.board)
+        return reduce(Pawns._after, moves, self)
+
+    def _after(self, move: str) -> "Pawns":
+        position = self.position
+        if not position:
+            return Pawns(self.waiting, move[-1], self.board)
+        if position.rules.together and not self.pick:
+            return Pawns(self.waiting, move[-1], self.board, position, move)
+        with suppress(KonigsbergError):
+            position = position.play(f"{self.pick}+{move}" if self.pick else move)
+        return Pawns.of(position)
 
     def readings(self, item: Item) -> list[tuple[str, ...]]:
         """The ways to take the item as moves from here. There is none if it does not fit."""
         letters = item.letters
-        if letters[0] != self.mover or item.name in ("odd", "letter"):
+        fits = self.three_are_in if ":" in letters else letters[0] == self.mover
+        if not fits or item.name in ("odd", "letter"):
             return []
         edges = [0, *item.breaks, len(letters)]
         paths: dict[int, list[tuple[str, ...]]] = {0: [()]}

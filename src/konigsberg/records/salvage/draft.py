@@ -15,7 +15,8 @@ _NO_MOVE = Item("walk", "", 0)
 
 class Draft:
     def __init__(self, assumed: Rules, notices: Notices) -> None:
-        self.header, self.players, self._notices = Header(assumed), Players(), notices
+        self.header, self._notices = Header(assumed), notices
+        self.players = Players(self.header)
         self.moves: list[str] = []  # The line being played, which may be a variation.
         self.played: dict[str, Item] = {}  # Each move of the main line, where it was last given.
         self.first = self.last = _NO_MOVE
@@ -32,6 +33,7 @@ class Draft:
         self._remark: list[Item] = []
         self._forks: list[tuple[int, list[str]]] = []
         self._trail: Trail | None = None
+        self._course: list[Pawns] = []  # Before each of `moves`, as far as it has been asked for.
 
     @property
     def is_blank(self) -> bool:
@@ -57,8 +59,19 @@ class Draft:
         return self._trail
 
     @property
+    def mover(self) -> int:
+        start = self.header.start
+        if len(start.pawns) > 2:
+            return (self.pawns().position or start).mover
+        return (start.turn - 1 + len(self.moves)) % 2 + 1
+
+    @property
     def turn(self) -> int:
-        return (self.header.start.turn - 1 + len(self.moves)) % 2 + 1
+        return self.header.start.rules.lineup.side_of(self.mover)
+
+    @property
+    def _in_mid_round(self) -> bool:
+        return self.header.start.rules.together and len(self.moves) % 2 == 1
 
     @property
     def is_over(self) -> bool:
@@ -71,9 +84,16 @@ class Draft:
         return sound and not self.depth and next(recent, "") == "move"
 
     def pawns(self, back: int = 0) -> Pawns:
-        count = len(self.moves) - back
-        pair = max(0, count - 2 - count % 2)
-        return Pawns.of(self.header.start).after(tuple(self.moves[pair:count]))
+        count, start, course = len(self.moves) - back, Pawns.of(self.header.start), self._course
+        if course[:1] != [start]:
+            course[:] = [start]
+        for move in self.moves[len(course) - 1 : count]:
+            course.append(course[-1].after((move,)))
+        return course[count]
+
+    def ending(self) -> Ending:
+        sides = (self.pawns().position or self.header.start).sides_in
+        return Ending(self.players, self.turn, sides, self.is_over)
 
     def has_shown(self, item: Item) -> bool:
         """Whether it is a position that the game has been through, and so only a diagram."""
@@ -88,9 +108,9 @@ class Draft:
         self._fault = self._fault or error
         self._fault_line = self._fault_line or error.details["line"]
 
-    def add(self, kind: str, text: str, line: int) -> None:
+    def add(self, kind: str, text: str, line: int, name: str = "") -> None:
         if not self._fault:
-            self._body.append(Token(kind, text, line))
+            self._body.append(Token(kind, text, line, name))
 
     def add_heading(self, item: Item) -> None:
         self.end_remark()
@@ -114,17 +134,19 @@ class Draft:
         if self.broken and item.line != self._fault_line:
             self._passed_over = item.line
         if not self.depth:
-            if item.speaker and len(moves) == 1:
-                self.players.seen.setdefault(self.turn, item.speaker)
+            if item.speaker and len(moves) == 1 and ":" not in moves[0]:
+                self.players.seen.setdefault(self.mover, item.speaker)
             self.labelled |= side_named(item.speaker) > 0
             self.first, self.last = self.first if self.played else item, item
             self.played |= dict.fromkeys(moves, item)
         for move in moves:
-            self.add("move", item.text if item.name == "odd" else move, item.line)
+            self.add(
+                "move", item.text if item.name == "odd" else move, item.line, "+" * item.joined
+            )
             self.moves.append(move)
             try:
-                if not (self.broken or self.depth):
-                    self.trail.play(move)
+                if not (self.broken or self.depth or self._in_mid_round):
+                    self.trail.play("+".join(self.moves[-1 - self.header.start.rules.together :]))
             except RecordError:
                 # The builder will say why.
                 self._fault_line, self._illegal_at = item.line, len(self.moves)
@@ -133,10 +155,15 @@ class Draft:
         """Drop the last move, with all that was said of it."""
         while self._body.pop().kind != "move":
             pass
-        if not self.broken:
+        if not (self.broken or self._in_mid_round):
             self.trail.undo()
         self._fault_line = self._passed_over = 0
-        return self.moves.pop()
+        return self._cut_at(len(self.moves) - 1)[0]
+
+    def _cut_at(self, length: int) -> list[str]:
+        cut = self.moves[length:]
+        del self.moves[length:], self._course[length + 1 :]
+        return cut
 
     def note(self, item: Item, may_answer: bool = False) -> None:
         """Take what is not a move, a field or a result. A remark may answer an offer of a draw."""
@@ -164,11 +191,12 @@ class Draft:
 
     def _fork(self, item: Item) -> None:
         if item.kind == "open":
-            self._forks.append((max(len(self.moves) - 1, 0), self.moves[-1:]))
-            del self.moves[-1:]
+            length = max(len(self.moves) - 1 - self.header.start.rules.together, 0)
+            self._forks.append((length, self._cut_at(length)))
         elif self._forks:
             length, replaced = self._forks.pop()
-            self.moves[length:] = replaced
+            self._cut_at(length)
+            self.moves += replaced
         elif not item.is_sure:
             return
         self.add(item.kind, item.text, item.line)
@@ -198,7 +226,7 @@ class Draft:
             self._notices.add("passed-over", self._fault_line, last=self._passed_over)
         results: list[Token] = []
         if not self._fault:
-            ending = Ending(self.players, self.turn, self.is_over)
+            ending = self.ending()
             for item in self.header.claims() + self._claims:
                 if not ending.take(item) and item.kind == "result":
                     self.note(item)
@@ -207,4 +235,20 @@ class Draft:
                 results = ending.finish()
             except RecordError as error:
                 self._fault = error
-        return GameText(self.header.tokens() + self._body + results, self._fault)
+        body = _with_rounds_joined(self._body, self.header.start.rules.together)
+        return GameText(self.header.tokens() + body + results, self._fault)
+
+
+def _with_rounds_joined(body: list[Token], together: bool) -> list[Token]:
+    """Two picks make a move. So do two walks with a + between them, for the builder to refuse."""
+    tokens: list[Token] = []
+    first: int | None = None
+    for token in body:
+        if token.kind == "move" and first is not None and (together or token.name):
+            tokens[first] = tokens[first]._replace(text=f"{tokens[first].text}+{token.text}")
+            first = None
+        elif not (together and token.kind == "number" and first is not None):
+            if token.kind in ("move", "open", "close"):
+                first = len(tokens) if token.kind == "move" else None
+            tokens.append(token)
+    return tokens

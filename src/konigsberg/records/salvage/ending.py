@@ -1,14 +1,14 @@
 """Turns what is claimed of a game's end into results, once it is known who played which side."""
 
-from konigsberg.records.format import RESULTS
+from konigsberg.game.lineup import Lineup
+from konigsberg.records.format import DRAW
 from konigsberg.records.problems import fault
 from konigsberg.records.salvage.claims import Claim, claims_in
 from konigsberg.records.salvage.fields import field_named
+from konigsberg.records.salvage.header import Header
 from konigsberg.records.salvage.items import Item
 from konigsberg.records.salvage.words import fold, has, is_a, is_name, pattern, side_named, trimmed
 from konigsberg.records.tokens import Token
-
-_DRAW = RESULTS[2]
 
 
 def _forms(name: str) -> tuple[str, ...]:
@@ -18,12 +18,17 @@ def _forms(name: str) -> tuple[str, ...]:
 
 
 class Players:
-    """Who plays which side: by the tags, by who made the moves, or failing those by a title."""
+    """Who plays which pawn: by the tags, by who made the moves, or failing those by a title."""
 
-    def __init__(self) -> None:
+    def __init__(self, header: Header) -> None:
+        self._header = header
         self.named: dict[int, str] = {}
         self.seen: dict[int, str] = {}
         self.listed: dict[int, str] = {}
+
+    @property
+    def lineup(self) -> Lineup:
+        return self._header.start.rules.lineup
 
     def note(self, field: Item) -> None:
         side = side_named(field.name) or {"White": 1, "Black": 2}.get(field.name)
@@ -31,13 +36,13 @@ class Players:
             (self.named if field.is_sure else self.listed).setdefault(side, field.text.strip())
 
     def side_of(self, name: str, guess: bool = False) -> int:
-        """1 or 2, or 0 if that is not known."""
+        """0 if it is not known."""
         if not name or side_named(name):
-            return side_named(name)
+            return self._side(side_named(name))
         for table in (self.named, self.seen, *([self.listed] if guess else [])):
-            sides = [side for side, each in table.items() if name.lower() in _forms(each)]
+            sides = {self._side(at) for at, each in table.items() if name.lower() in _forms(each)}
             if sides:
-                return sides[0] if len(sides) == 1 else 0
+                return sides.pop() if len(sides) == 1 else 0
         if guess and (is_a("usually-first", name) or is_a("usually-second", name)):
             return 1 if is_a("usually-first", name) else 2
         return 0
@@ -45,16 +50,20 @@ class Players:
     def is_out_of_turn(self, name: str, turn: int) -> bool:
         """One who has made every move so far may be telling the game, and is never out of turn."""
         known = side_named(name) or name in self.named.values() or len(set(self.seen.values())) > 1
-        return bool(known) and self.side_of(name) == 3 - turn
+        return bool(known) and self.side_of(name) not in (0, turn)
 
     def is_onlooker(self, name: str) -> bool:
-        return bool(name) and len(set(self.seen.values())) > 1 and not self.side_of(name)
+        all_seen = len(self.seen) == len(self.lineup.pawns) and len(set(self.seen.values())) > 1
+        return bool(name) and all_seen and not self.side_of(name)
+
+    def _side(self, pawn: int) -> int:
+        return self.lineup.side_of(pawn) if pawn in self.lineup.pawns else 0
 
 
 class Ending:
-    def __init__(self, players: Players, turn: int, over: bool) -> None:
-        """`over` is whether the moves end the game. Then only plain claims are held to them."""
-        self._players, self._turn, self._over = players, turn, over
+    def __init__(self, players: Players, turn: int, sides: tuple[int, ...], over: bool) -> None:
+        """`sides` are still in. If the moves end the game, only plain claims are held to them."""
+        self._players, self._turn, self._sides, self._over = players, turn, sides, over
         self._tokens: list[Token] = []
         self._reason = ""
         self._offer: Item | None = None
@@ -78,6 +87,16 @@ class Ending:
                 self._add(text, item)  # The builder will refuse it.
         return any(taken)
 
+    def withdrawal(self, item: Item) -> str:
+        """The move, if the item says that one of three resigns or runs out of time."""
+        for claim in claims_in(trimmed(fold(item.text))) if item.is_sure else ():
+            if claim.says == "loses" and claim.reason and (side := self._subject(item, claim)):
+                word = "time" if claim.reason == "time" else "resign"
+                return f"{word}:{side:d}" if side in self._sides else ""
+        if self._unknown:
+            raise fault("who-left", item.line, text=trimmed(item.text))
+        return ""
+
     def finish(self) -> list[Token]:
         results = {token.text for token in self._tokens} - {"*"}
         if not results and not self._over:
@@ -85,7 +104,7 @@ class Ending:
                 raise fault("who-won", self._unknown.line, text=trimmed(self._unknown.text))
             if self._offer and self._could_be_result:
                 raise fault("draw-or-offer", self._offer.line, text=trimmed(self._offer.text))
-        fits = results and (_DRAW in results) == (self._reason == "agreement")
+        fits = results and any("/" in each for each in results) == (self._reason == "agreement")
         return [token._replace(name=self._reason if fits else "") for token in self._tokens]
 
     def _add(self, result: str, item: Item, reason: str = "") -> bool:
@@ -97,9 +116,22 @@ class Ending:
         if not self._offer or item.speaker in ("", self._offer.speaker):
             return False
         agrees = has("assent", text)
-        if agrees or has("dissent", text):
+        if not agrees and has("dissent", text):
             self._offer = None
-        return agrees and self._add(_DRAW, item, "agreement")
+        return agrees and self._agree(item)
+
+    def _agree(self, item: Item) -> bool:
+        """Of three, a second voice is not enough."""
+        self._could_be_result = True
+        if len(self._sides) > 2:
+            return False
+        self._offer = None
+        return self._add(DRAW, item, "agreement")
+
+    def _other(self, side: int) -> int:
+        """The one side that is in beside this one, or 0."""
+        others = [each for each in self._sides if each != side]
+        return others[0] if side and len(others) == 1 else 0
 
     def _claim(self, item: Item, claim: Claim) -> bool:
         says, asked, spoken = claim.says, not item.is_sure, item.speaker and not item.has_value
@@ -107,7 +139,7 @@ class Ending:
             if self._over:
                 return False
             if self._offer and self._offer.speaker != item.speaker and not asked:
-                return self._add(_DRAW, item, "agreement")
+                return self._agree(item)
             self._offer, self._could_be_result = item, says == "draw" and not asked
             return False
         if asked or (spoken and says == "0-0"):
@@ -116,10 +148,16 @@ class Ending:
             self._reason = self._reason or claim.reason
             return bool(self._tokens)
         if says not in ("wins", "loses"):
-            return self._add(_DRAW if says == "draw" else says, item, claim.reason)
+            return self._add(DRAW if says == "draw" else says, item, claim.reason)
         side = self._subject(item, claim)
-        winner = side if says == "wins" else 3 - side
-        return side > 0 and self._add(RESULTS[winner - 1], item, claim.reason)
+        sides = self._players.lineup.sides
+        if side and len(sides) > 2 and says == "loses":
+            if self._over or side not in self._sides:
+                return False  # It is true of two of the three.
+            self._unknown = self._unknown if self._other(side) else item
+        winner = side if says == "wins" else self._other(side)
+        result = "-".join("01"[each == winner] for each in sides)
+        return winner > 0 and self._add(result, item, claim.reason)
 
     def _subject(self, item: Item, claim: Claim) -> int:
         """The side that the claim is about, or 0 if it is a boast, an opinion or not known."""
@@ -129,21 +167,22 @@ class Ending:
         if side or self._over:
             return side
         if not subject and side_named(speaker):
-            return side_named(speaker)
+            return players.side_of(speaker)
         if speaker and (own or other) and not item.has_value:
             if own == (claim.says == "wins"):
                 return 0
             side = players.side_of(speaker, guess=True)
-            side = side or (3 - min(players.seen) if len(players.seen) == 1 else 0)
-            side = 3 - side if side and other else side
+            side = side or (self._other(min(players.seen)) if len(players.seen) == 1 else 0)
+            side = self._other(side) if other else side
         elif own and claim.reason and claim.says == "loses" and item.kind != "tag":
             # After a result it only says why, as in `1-0 (resigned)`.
-            if self._tokens and self._tokens[-1].text in RESULTS[:2]:
-                return 2 - RESULTS.index(self._tokens[-1].text)
+            scores = self._tokens[-1].text.split("-") if self._tokens else []
+            if "1" in scores:
+                return self._other(scores.index("1") + 1)
             # Whoever is to move, unless the sentence may be about the other side.
             before = item.row.text[max(0, item.start - 40) : item.start]
             named = pattern("side").findall(before)
-            side = 0 if named and side_named(named[-1]) != self._turn else self._turn
+            side = 0 if named and players.side_of(named[-1]) != self._turn else self._turn
         elif not (item.has_value or claim.reason or is_name(subject) or is_a("somebody", subject)):
             return 0
         self._unknown = self._unknown if side else self._unknown or item

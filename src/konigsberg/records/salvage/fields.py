@@ -2,6 +2,7 @@
 
 import re
 
+from konigsberg.records.format import SEAT_TAGS
 from konigsberg.records.salvage.claims import claims_in
 from konigsberg.records.salvage.items import Row
 from konigsberg.records.salvage.words import (
@@ -45,12 +46,12 @@ def field_at(text: str, start: int, after: int) -> tuple[str, str, int] | None:
         return name, match[0], match.end()
     end = pattern("value-end").search(rest, begin + 1)
     value = rest[: end.start() if end else None]
-    if name in ("First", "Second") and (cut := pattern("han-value-end").search(value, begin)):
+    if name in SEAT_TAGS and (cut := pattern("han-value-end").search(value, begin)):
         value = value[: cut.start() + 1]
     after, value = after + len(value), trimmed(value) or value.strip()
     if value.count(")") > value.count("("):
         value = value.rpartition(")")[0]
-    if name in ("First", "Second"):
+    if name in SEAT_TAGS:
         in_table = key.strip(" ")[-1] in "\t|>"
         fits = firm or (not has("column", value) and (in_table or (is_name(value) and key > "z")))
     elif name == "Position":
@@ -91,7 +92,7 @@ def _option_in(text: str) -> str:
                 return f"{name}={rows[0]}"
             switch = "no" if has("switched-off", text) else "yes"
             return f"{name}={number_in(text) if name in ('wood', 'steps') else switch}"
-    return text
+    return next((each for name, each in WORDS["settings"].items() if is_a(name, text)), text)
 
 
 def spell_out_tables(rows: list[Row]) -> None:

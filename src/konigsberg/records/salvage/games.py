@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from konigsberg import Rules
+from konigsberg.records.format import SEAT_TAGS
 from konigsberg.records.problems import Notices, RecordError, fault
 from konigsberg.records.salvage.boundaries import begins_game
 from konigsberg.records.salvage.course import Outlook
@@ -33,11 +34,13 @@ class GameFinder:
                 quote = item.row.quote
                 dropped = quote > 0 and under_way and is_mere_quotation(self._items, index, draft)
             item.repeats |= dropped
+            if item.kind == "result" and under_way and not dropped:
+                self._spell_withdrawal(item)
             if item.kind == "walk" and not item.repeats:
                 yield from self._walk(index)
             elif item.kind == "name" or (dropped and item.kind != "walk"):
                 continue
-            elif item.kind == "field" and item.name in ("First", "Second"):
+            elif item.kind == "field" and item.name in SEAT_TAGS:
                 self._side(index)
             else:
                 if draft.played and self._is_own_heading(index):
@@ -64,12 +67,22 @@ class GameFinder:
         own = number_in(item.text) == (number_in(self._filer.draft.heading) or 1)
         return own and (following.kind == "result" or following.name == "Result")
 
+    def _spell_withdrawal(self, item: Item) -> None:
+        """While three are in, `Bob resigns` is a move and not a result."""
+        draft = self._filer.draft
+        if draft.pawns().three_are_in and not (draft.is_over or self._interval.shows("tag")):
+            try:
+                if move := draft.ending().withdrawal(item):
+                    item.kind, item.name, item.letters = "walk", "walk", move
+            except RecordError as error:
+                draft.fail(error)
+
     def _side(self, index: int) -> None:
         """`First: Ed` gives a name, `First: DE` a move, and in a chat `First: wow` neither."""
         field, draft, interval = self._items[index], self._filer.draft, self._interval
         ahead = self._items[index + 1 : index + 20]
         within = [item for item in ahead if item.row is field.row and item.start < field.end]
-        islands = {*interval.pawns()[:2], *(draft.pawns()[:2] if draft.played else ())}
+        islands = "".join((*interval.pawns()[:2], *(draft.pawns()[:2] if draft.played else ())))
         talking = draft.labelled and not (interval.header.items or interval.shows("heading"))
         for item in within:
             if item.name == "walk" or (item.name == "word" and item.text == item.text.lower()):

@@ -56,6 +56,7 @@ class Item:
     opens: bool = False  # Whether that is a `1.`, and not a `1...`.
     leads: bool = False  # Whether it is its row's first.
     follows: bool = False  # Whether it comes straight after another.
+    joined: bool = False  # Whether it does so after a +, as the second half of a round.
     supposed: bool = False  # Whether it stands after an "if", in brackets or in a regret.
     cited: bool = False  # Whether its row may cite an earlier message.
     repeats: bool = False  # Whether it only says again what has been played.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from konigsberg.records.salvage.items import Item, Odds
-from konigsberg.records.salvage.words import has, residue, without
+from konigsberg.records.salvage.words import has, is_a, residue, without
 
 
 @dataclass(slots=True)
@@ -24,6 +24,7 @@ class Wording:
         between = item.row.text[latest.end : min(item.start, latest.end + 9)] if latest else "-"
         item.leads = latest is None
         item.follows = len(between) < 9 and not without("between-moves", between)
+        item.joined = is_a("joins-round", between)
         item.odds = self._odds(item, before, after, hedged, actor)
         regret = item.odds is Odds.UNLIKELY and has("regret", before + after)
         item.supposed = self.supposing or self.aside or regret

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from konigsberg.records.format import LIMITS
+from konigsberg.records.format import LIMITS, SEAT_TAGS
 from konigsberg.records.problems import too_large
 from konigsberg.records.salvage import words
 from konigsberg.records.salvage.claims import claim_start, claims_in
@@ -194,7 +194,7 @@ class _PhraseReader:
                 before.speaker = text.strip()
             elif before.kind in ("remark", "walk"):
                 player = before.text.strip().rpartition(" ")[2]
-                self._add("player", *span, ("First", "Second")[side - 1], player)
+                self._add("player", *span, SEAT_TAGS[side - 1], player)
         return False
 
     def _read_setting(self, piece: Piece, around: str, hedged: bool) -> None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from konigsberg.records.format import LIMITS
+from konigsberg.records.format import LIMITS, SEAT_TAGS
 from konigsberg.records.problems import too_large
 from konigsberg.records.salvage.fields import field_at, is_name_given
 from konigsberg.records.salvage.items import KEPT, Row
@@ -80,7 +80,7 @@ def _field(key: Piece, text: str) -> Piece:
         word = pattern("word").match(text, key.start)
         return Piece("word", key.start, word.end() if word else key.start + 1)
     name, value, end = field
-    if name not in ("First", "Second"):
+    if name not in SEAT_TAGS:
         return Piece("field", key.start, end, value=value, name=name)
     value = value if is_name_given(value) else ""
     return Piece("side", key.start, key.end, value=value, name=name, value_end=end)

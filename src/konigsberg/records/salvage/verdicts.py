@@ -55,7 +55,7 @@ def _odds(item: Item, draft: Draft | None) -> Odds:
     if item.number is not None or draft.depth or item.supposed:
         return odds
     own_turn = players.side_of(item.speaker) == turn
-    unnumbered = draft.first.number is not None and turn == 1 and not item.follows
+    unnumbered = draft.first.number is not None and draft.mover == 1 and not item.follows
     alike = is_a("word", last.text) and last.text != last.letters
     if item.name == "word" and (unnumbered or not alike):
         could_be = odds is Odds.SURE and (own_turn or not item.speaker)
@@ -118,7 +118,7 @@ def moves_of(outlook: Outlook, draft: Draft) -> tuple[str, ...]:
     """The moves that a played walk stands for."""
     item, pawns = outlook.item, draft.pawns()
     readings = pawns.readings(item)
-    if not readings:
+    if not readings or ":" in item.letters:
         return (item.letters,)
     if len(readings) > 1 and (following := outlook.moves(1)):
         fitting = [moves for moves in readings if pawns.after(moves).readings(following[0])]

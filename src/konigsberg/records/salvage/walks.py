@@ -46,6 +46,8 @@ class Spelling(NamedTuple):
 def spelling_at(text: str, start: int, end: int, boards: Boards, numbered: bool) -> Spelling | None:
     """What begins with the word in this span, unless it is plainly only a word."""
     word = text[start:end]
+    if word.islower() and (match := pattern("withdrawal").match(text, start)):
+        return Spelling(match.end(), "walk", match[0])
     if _is_piece(word, boards) and (spelling := _gathered(text, word, end, boards)):
         return spelling
     letters = word.upper()
@@ -84,7 +86,8 @@ def _gathered(text: str, word: str, end: int, boards: Boards) -> Spelling | None
     usual: str | None = None  # The first joint, which the others are expected to be like.
     while len(letters) < MAX_LENGTH and (joint := _joint_at(text, end, letters, boards)):
         fits = joint.sign == usual or (joint.links and (len(letters) == 1 or ">" in joint.sign))
-        if joint.is_article and not fits:
+        parts_round = "+" in joint.sign and len(letters) > 1 and "+" not in (usual or "")
+        if parts_round or (joint.is_article and not fits):
             break
         if joint.piece[0] == letters[-1] and (joint.links or linked):
             # As in "D to E, E to F": one step begins where the other ended.

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from konigsberg.records.format import shared_data
+from konigsberg.records.format import SEAT_TAGS, shared_data
 
 WORDS = shared_data("words")
 
@@ -92,8 +92,8 @@ def number_in(text: str) -> int:
 
 
 def side_named(text: str) -> int:
-    """1 or 2 where the text is a side's own name, and otherwise 0."""
-    return 1 if is_a("First", text) else 2 if is_a("Second", text) else 0
+    """The pawn's number where the text is a pawn's own name, and otherwise 0."""
+    return next((pawn for pawn, tag in enumerate(SEAT_TAGS, start=1) if is_a(tag, text)), 0)
 
 
 def is_name(text: str) -> bool:
