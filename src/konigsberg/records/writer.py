@@ -42,10 +42,10 @@ def _game_text(record: Record) -> str:
     words += _line_words(record.plies, trail)
     trail.end_line()
     outcome = trail.outcome
-    if record.declared and record.declared != outcome:
-        if outcome:
+    if declared := record.declared:
+        if outcome and (declared.reason, declared.winner) != (outcome.reason, outcome.winner):
             raise fault("ended-already", **ending_parts(outcome))
-        outcome = checked_ending(record.declared, trail.position)
+        outcome = outcome or checked_ending(declared, trail.position)
     tags = _tags(record, outcome)
     header = "".join(f'[{name} "{escape_tag(value)}"]\n' for name, value in tags.items())
     return f"{header}\n{_wrapped([*words, tags['Result']])}\n"

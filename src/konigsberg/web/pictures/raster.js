@@ -41,7 +41,8 @@ export async function gif(game, options = {}) {
   async function frame(index) {
     await pause(0, signal);
     const ply = Math.floor(index / FRAMES_A_MOVE);
-    const marks = index % FRAMES_A_MOVE ? { walk: moves[ply] } : { lastMove: moves[ply - 1] };
+    const played = { lastMove: moves[ply - 1], before: positions[ply - 1] };
+    const marks = index % FRAMES_A_MOVE ? { walk: moves[ply] } : played;
     const context = await render(draw(positions[ply], colours, width, marks), canvas);
     return context.getImageData(0, 0, canvas.width, canvas.height);
   }

@@ -1,7 +1,7 @@
 /** From a syntax tree to a record: every move is played, and the result is held to the moves. */
 
-import { Outcome, Position, Rules } from "../rules/index.js";
-import { RESULTS, reasonNamed } from "./format.js";
+import { Position, Rules } from "../rules/index.js";
+import { DRAW, RESULTS, reasonNamed, THREE_RESULTS } from "./format.js";
 import { fault, refusal } from "./problems.js";
 import { checkedEnding, DECLARED_REASONS, endingParts } from "./record.js";
 import { Trail } from "./trail.js";
@@ -22,7 +22,7 @@ export function build(tree, rules, notices) {
 
   /** @param {import("./parser.js").MoveNode} node @returns {import("./record.js").Ply} */
   function plyOf({ move: { text, line }, number, mark, intro, comments, variations }) {
-    // Some people number every move, and not every pair.
+    // Some people number every move, and not every pass.
     const [due, counted] = [trail.number(trail.length), trail.firstNumber + trail.length];
     const move = trail.play(text, line);
     if (number !== null && number !== due && number !== counted && !misnumbered) {
@@ -49,7 +49,7 @@ export function build(tree, rules, notices) {
     plies,
     tags: Object.fromEntries([...tree.tags].map(([name, tag]) => [name, tag.text])),
     comment: tree.comments.join(" "),
-    declared: declaredEnding(tree, trail.outcome, notices),
+    declared: declaredEnding(tree, trail, notices),
   };
 }
 
@@ -65,12 +65,20 @@ export function startOf(tags, assumed) {
   }
 }
 
-/** @param {GameTree} tree @param {Outcome | null} outcome what the moves give @param {Notices} notices */
-function declaredEnding({ tags, results }, outcome, notices) {
+/** @param {import("./tokens.js").Token} token @param {Position} position */
+function resultIn({ text, line }, position) {
+  const three = position.rules.lineup.sides.length > 2;
+  if (three && text === DRAW) return position.outcomeBy("agreement").result;
+  if ((three ? THREE_RESULTS : RESULTS).includes(text)) return text;
+  throw fault(three ? "three-scores" : "not-a-result", line, { text });
+}
+
+/** @param {GameTree} tree @param {Trail} trail @param {Notices} notices */
+function declaredEnding({ tags, results }, { outcome, position }, notices) {
   const termination = tags.get("Termination");
   let [result, line] = ["*", termination?.line ?? null];
-  for (const { text, line: at } of results) {
-    if (!RESULTS.includes(text)) throw fault("not-a-result", at, { text });
+  for (const token of results) {
+    const [text, at] = [resultIn(token, position), token.line];
     if (text === "*") continue;
     if (result !== "*" && result !== text) {
       throw fault("two-results", at, { one: result, other: text });
@@ -88,11 +96,14 @@ function declaredEnding({ tags, results }, outcome, notices) {
   if (reason && !DECLARED_REASONS.includes(reason)) throw fault("goes-on", line, { reason });
   if (result === "*") {
     if (reason && reason !== "agreement") throw fault("no-winner", line, { reason });
-    return reason ? new Outcome(reason) : null;
+    return reason ? position.outcomeBy(reason) : null;
   }
-  const winner = /** @type {const} */ ([1, 2, null])[RESULTS.indexOf(result)];
+  const winner = position.rules.lineup.sides[result.split("-").indexOf("1")] ?? null;
   const usual = winner ? "resignation" : "agreement";
-  const declared = checkedEnding({ reason: reason ?? usual, winner }, line);
+  const declared = checkedEnding({ reason: reason ?? usual, winner }, position, line);
+  if (declared.result !== result) {
+    throw fault("impossible-ending", line, { result, reason: declared.reason });
+  }
   if (!reason) notices.add("ending-assumed", line, endingParts(declared));
   return declared;
 }

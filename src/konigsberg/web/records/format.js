@@ -8,7 +8,11 @@ export const LIMITS = format.limits;
 export const MARKS = format.marks;
 export const LEADING_TAGS = Object.keys(format.tags);
 export const TAG_NAME = String.raw`[\p{L}\p{N}_][\p{L}\p{N}_-]{0,63}`;
-export const RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
+/** Who played each pawn. */
+export const SEAT_TAGS = format.seats;
+export const DRAW = "1/2-1/2";
+export const RESULTS = ["1-0", "0-1", DRAW, "*"];
+export const THREE_RESULTS = [...format["three-results"], "*"];
 
 /** @param {Record<string, string>} table */
 function bySpelling(table) {

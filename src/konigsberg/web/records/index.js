@@ -1,7 +1,7 @@
 /** Game records: the twin of Python's `konigsberg.records`, held to it by tests/vectors/records. */
 
 export { describe } from "./describe.js";
-export { LIMITS, MARKS } from "./format.js";
+export { LIMITS, MARKS, SEAT_TAGS } from "./format.js";
 export { RecordError } from "./problems.js";
 export { read } from "./reader.js";
 export { gameOf, recordOf } from "./record.js";

@@ -1,6 +1,6 @@
 /** A record: a game's tags, its moves, and the comments and variations on them. */
 
-import { Game, Outcome, opponent } from "../rules/index.js";
+import { Game } from "../rules/index.js";
 import { fault } from "./problems.js";
 
 /**
@@ -36,21 +36,28 @@ export function gameOf({ start, plies, declared }) {
   const moves = plies.map((ply) => ply.move);
   const game = new Game(start, moves);
   if (!declared) return game;
-  const { reason, winner } = checkedEnding(declared);
+  const { reason, winner } = checkedEnding(declared, game.position);
+  const [loser] = game.position.sidesIn.filter((side) => side !== winner);
   if (!winner) game.agreeDraw();
-  else if (reason === "time") game.loseOnTime(opponent(winner));
-  else game.resign(opponent(winner));
+  else if (reason === "time") game.loseOnTime(loser);
+  else game.resign(loser);
   return game;
 }
 
-/** @param {Ending} ending @param {number | null} [line] */
-export function checkedEnding({ reason, winner }, line = null) {
-  const outcome = new Outcome(reason, winner);
-  if (DECLARED_REASONS.includes(reason) && !winner === (reason === "agreement")) return outcome;
+/**
+ * The ending as the rules give it, if players can declare it in this position.
+ * @param {Ending} ending @param {import("../rules/index.js").Position} position @param {number | null} [line]
+ */
+export function checkedEnding({ reason, winner }, position, line = null) {
+  const [outcome, sides] = [position.outcomeBy(reason, winner), position.sidesIn];
+  // Where three are in, one who gives up does not end the game.
+  const fits = !winner || (sides.includes(winner) && sides.length === 2);
+  if (DECLARED_REASONS.includes(reason) && !winner === (reason === "agreement") && fits)
+    return outcome;
   throw fault("impossible-ending", line, { result: outcome.result, reason });
 }
 
-/** An ending as the parts of a sentence. @param {Outcome} outcome */
+/** An ending as the parts of a sentence. @param {import("../rules/index.js").Outcome} outcome */
 export function endingParts(outcome) {
   return { result: outcome.result, reason: outcome.reason, outcome: String(outcome) };
 }

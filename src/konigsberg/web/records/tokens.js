@@ -1,14 +1,14 @@
 /** The parser's input, and the scanner that makes it from text in the strict form. */
 
 import { unescapeComment, unescapeTag } from "./escapes.js";
-import { TAG_NAME, tagName } from "./format.js";
+import { RESULTS, TAG_NAME, THREE_RESULTS, tagName } from "./format.js";
 
 /**
  * @typedef {object} Token
  * @property {"tag" | "number" | "move" | "mark" | "comment" | "open" | "close" | "result"} kind
  * @property {string} text
  * @property {number} line
- * @property {string} [name] a tag's name, or the reason that a result gives
+ * @property {string} [name] a tag's name, the reason that a result gives, or a + before a move
  *
  * @typedef {object} GameText One game's tokens, as far as the fault that ended them.
  * @property {Token[]} tokens
@@ -16,8 +16,9 @@ import { TAG_NAME, tagName } from "./format.js";
  */
 
 const STRICT = new RegExp(
-  String.raw`(?<space>[ \n]+)|(?<move>[A-Z]{2,}(?=[ \n!?)]))|(?<number>\d{1,5})(?:\.\.\.|\.)` +
-    String.raw`|(?<result>1-0|0-1|1/2-1/2|\*)(?=\n|$)|(?<mark>[!?]{1,2})(?=[ \n)])` +
+  String.raw`(?<space>[ \n]+)|(?<move>[A-Z]{2,}(?:\+[A-Z]{2,})?|(?:resign|time):[123])(?=[ \n!?)])` +
+    String.raw`|(?<number>\d{1,5})(?:\.\.\.|\.)|(?<mark>[!?]{1,2})(?=[ \n)])` +
+    String.raw`|(?<result>${[...RESULTS, ...THREE_RESULTS].join("|").replaceAll("*", "\\*")})(?=\n|$)` +
     String.raw`|(?<open>\()|(?<close>\))|\{(?<comment>[^{}｛｝\r]*)\}` +
     String.raw`|\[(?<name>${TAG_NAME}) "(?<tag>[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*)"\]`,
   "uy",

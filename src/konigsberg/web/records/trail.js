@@ -1,12 +1,19 @@
 /** Replays a tree of moves, stepping into a variation and back out without copying. */
 
 import { gameOver } from "../rules/faults.js";
-import { Game, isDead, Outcome, parseMove, REPETITIONS_TO_DRAW } from "../rules/index.js";
+import {
+  endsPass,
+  Game,
+  isDead,
+  isWithdrawal,
+  Outcome,
+  REPETITIONS_TO_DRAW,
+} from "../rules/index.js";
 import { LIMITS } from "./format.js";
-import { refusal, tooLarge } from "./problems.js";
+import { fault, refusal, tooLarge } from "./problems.js";
 
 /** @typedef {import("../rules/index.js").Position} Position */
-/** @typedef {{move: string, line: number | null, after: Position}} Step */
+/** @typedef {{move: string, line: number | null, after: Position, passes: number}} Step `passes` through the order of pawns are then complete */
 
 /**
  * Unlike a `Game`, it looks for a dead position only where a line ends. That search is most of the
@@ -37,31 +44,43 @@ export class Trail {
   }
 
   get outcome() {
-    return new Game(this.position).outcome ?? (this.#repeated ? new Outcome("repetition") : null);
+    return (
+      new Game(this.position).outcome ??
+      (this.#repeated ? this.position.outcomeBy("repetition") : null)
+    );
   }
 
   /** How often the position has stood in this line. @param {Position} position */
   visits(position) {
-    return this.#visits.get(String(position)) ?? 0;
+    return this.#visits.get(position.key) ?? 0;
   }
 
   /** The move number of the ply with this index. @param {number} index */
   number(index) {
-    return this.firstNumber + Math.floor((index + this.start.turn - 1) / 2);
+    return this.firstNumber + this.#passes(index);
   }
 
-  /** `3.` for Cube's third move and `3...` for Cylinder's. @param {number} index */
+  /** `3.` for the move that begins the third pass, and `3...` for the others in it. @param {number} index */
   label(index) {
-    return this.number(index) + ((index + this.start.turn) % 2 ? "." : "...");
+    const opens = index ? this.#passes(index) > this.#passes(index - 1) : this.start.place === 1;
+    return this.number(index) + (opens ? "." : "...");
   }
 
   /** Returns the move in its plain form. @param {string} text @param {number | null} [line] */
   play(text, line = null) {
     if (++this.#played > LIMITS.moves) throw tooLarge("moves", line);
+    const [before, { together, lineup }] = [this.position, this.start.rules];
+    if (text.includes("+") && !together) throw fault("not-together", line, { move: text });
+    if (isWithdrawal(text)) {
+      if (lineup.sides.length < 3) throw fault("not-three", line, { move: text });
+      this.endLine(); // It may bring a dead position back to life.
+    }
     try {
-      const move = parseMove(text, this.start.rules.board);
+      const move = before.read(text);
       if (this.#repeated) throw gameOver(new Outcome("repetition"), move);
-      this.#push({ move, line, after: this.position.play(move) });
+      const after = before.play(move);
+      const passes = this.#passes(this.length) + Number(endsPass(move, before, after));
+      this.#push({ move, line, after, passes });
       return move;
     } catch (error) {
       this.endLine();
@@ -105,6 +124,11 @@ export class Trail {
     return index ? this.#steps[index - 1].after : this.start;
   }
 
+  /** @param {number} index */
+  #passes(index) {
+    return index ? this.#steps[index - 1].passes : 0;
+  }
+
   /** @param {Step} step */
   #push(step) {
     this.#steps.push(step);
@@ -113,7 +137,7 @@ export class Trail {
 
   /** @param {number} change */
   #count(change) {
-    this.#visits.set(String(this.position), this.visits(this.position) + change);
+    this.#visits.set(this.position.key, this.visits(this.position) + change);
   }
 
   /** @param {unknown} error @param {number} index @param {number | null} line */

@@ -41,7 +41,7 @@ function gameText(record) {
   let { outcome } = trail;
   if (declared && (declared.reason !== outcome?.reason || declared.winner !== outcome.winner)) {
     if (outcome) throw fault("ended-already", null, endingParts(outcome));
-    outcome = checkedEnding(declared);
+    outcome = checkedEnding(declared, trail.position);
   }
   const header = tagsOf(record, outcome).map(([name, text]) => `[${name} "${escapeTag(text)}"]\n`);
   return `${header.join("")}\n${wrapped([...words, outcome?.result ?? "*"])}\n`;

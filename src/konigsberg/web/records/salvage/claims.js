@@ -44,7 +44,7 @@ const VERDICTS = [
 
 /** Whether it gives a result, at least to one who knows the players. @param {Claim} claim */
 export function isWhole({ says, subject }) {
-  return Boolean(subject) || says === "draw" || SCORES.some(([, score]) => score === says);
+  return Boolean(subject) || says === "draw" || says.includes("1");
 }
 
 /** What the text claims, if it holds nothing else but courtesies. @param {string} given @returns {Claim[]} */
@@ -93,7 +93,9 @@ function firstOf(forms, text, at) {
 function claimAt(text, at) {
   const score = matchAt("score", text, at);
   if (score) {
-    const says = SCORES.find(([name]) => isA(name, score[0]))?.[1] ?? score[0];
+    const says =
+      SCORES.find(([name]) => isA(name, score[0]))?.[1] ??
+      words.without("half", words.without("to", score[0], "-"), "1/2");
     return [{ says }, endOf(score)];
   }
   let found = firstOf(DRAWS, text, at);

@@ -1,37 +1,65 @@
 /** Where the pawns stand as a text goes on. This is what tells a move from a mention of one. */
 
-import { opponent, stepsOf } from "../../rules/index.js";
+import { stepsOf } from "../../rules/index.js";
+import { unlessRefused } from "../problems.js";
 import { LIKELY } from "./items.js";
 
 /** @typedef {import("./items.js").Item} Item */
+/** @typedef {import("../../rules/index.js").Position} Position */
 
 const HORIZON = 60; // Items. Looking no further keeps reading linear.
 const MOST_READINGS = 8;
 
+/**
+ * Two pawns that take turns are followed by their islands alone, whatever is legal.
+ * Where pawns can leave or clash, it takes the `position`, which an illegal move does not change.
+ * In simultaneous play each pick counts as a move, and `pick` is Cube's until Cylinder's is in.
+ */
 export class Pawns {
-  /** @param {string} mover @param {string} waiting @param {import("../../rules/index.js").Board} board */
-  constructor(mover, waiting, board) {
+  /** @param {string} mover @param {string} waiting @param {import("../../rules/index.js").Board} board @param {Position | null} position */
+  constructor(mover, waiting, board, position = null, pick = "") {
     this.mover = mover;
     this.waiting = waiting;
     this.board = board;
+    this.position = position;
+    this.pick = pick;
   }
 
-  /** @param {import("../../rules/index.js").Position} position */
+  /** @param {Position} position */
   static of(position) {
-    const { turn, rules } = position;
-    return new Pawns(position.pawn(turn), position.pawn(opponent(turn)), rules.board);
+    const { rules, pawns, mover } = position;
+    const followed = pawns.length > 2 || rules.together ? position : null;
+    const waiting = pawns.slice(0, mover - 1) + pawns.slice(mover);
+    return new Pawns(pawns[mover - 1], waiting, rules.board, followed);
   }
 
-  /** @param {string[]} moves */
+  get key() {
+    return `${this.mover}${this.waiting} ${this.position?.key} ${this.pick}`;
+  }
+
+  get threeAreIn() {
+    return this.position !== null && this.position.sidesIn.length > 2;
+  }
+
+  /** @param {string[]} moves @returns {Pawns} */
   after(moves) {
-    let { mover, waiting } = this;
-    for (const move of moves) [mover, waiting] = [waiting, move[move.length - 1]];
-    return new Pawns(mover, waiting, this.board);
+    return moves.reduce((pawns, move) => pawns.#after(move), /** @type {Pawns} */ (this));
+  }
+
+  /** @param {string} move @returns {Pawns} */
+  #after(move) {
+    const [{ waiting, board, position, pick }, end] = [this, move.slice(-1)];
+    if (!position) return new Pawns(waiting, end, board);
+    if (position.rules.together && !pick) return new Pawns(waiting, end, board, position, move);
+    return Pawns.of(
+      unlessRefused(() => position.play(pick ? `${pick}+${move}` : move)) ?? position,
+    );
   }
 
   /** @param {Item} item */
   fit({ letters, name }) {
-    return letters[0] === this.mover && name !== "odd" && name !== "letter";
+    const fits = letters.includes(":") ? this.threeAreIn : letters[0] === this.mover;
+    return fits && name !== "odd" && name !== "letter";
   }
 
   /** The ways to take the item as moves from here. There is none if it does not fit. @param {Item} item */
@@ -62,7 +90,7 @@ export class Pawns {
 
 /** @param {Pawns[]} states */
 function distinct(states) {
-  return [...new Map(states.map((pawns) => [pawns.mover + pawns.waiting, pawns])).values()];
+  return [...new Map(states.map((pawns) => [pawns.key, pawns])).values()];
 }
 
 /** @param {Pawns[]} states @param {Item} item */

@@ -15,7 +15,6 @@ import { sideNamed, trimmed, without } from "./words.js";
 const NO_MOVE = new Item("walk", "", 0);
 
 export class Draft {
-  players = new Players();
   /** The line being played, which may be a variation. @type {string[]} */
   moves = [];
   /** Each move of the main line, where it was last given. @type {Map<string, Item>} */
@@ -48,10 +47,15 @@ export class Draft {
   #forks = [];
   /** @type {Trail | null} */
   #trail = null;
+  /** Before each of `moves`, as far as it has been asked for. @type {Pawns[]} */
+  #course = [];
+  /** @type {Position | null} */
+  #courseStart = null;
 
   /** @param {import("../../rules/index.js").Rules} assumed @param {import("../problems.js").Notices} notices */
   constructor(assumed, notices) {
     this.header = new Header(assumed);
+    this.players = new Players(this.header);
     this.#notices = notices;
   }
 
@@ -81,8 +85,22 @@ export class Draft {
     return this.#trail;
   }
 
+  get mover() {
+    const { start } = this.header;
+    if (start.pawns.length > 2) return (this.pawns().position ?? start).mover;
+    return ((start.turn - 1 + this.moves.length) % 2) + 1;
+  }
+
   get turn() {
-    return ((this.header.start.turn - 1 + this.moves.length) % 2) + 1;
+    return this.header.start.rules.lineup.sideOf(this.mover);
+  }
+
+  get #walksInAMove() {
+    return this.header.start.rules.together ? 2 : 1;
+  }
+
+  get #inMidRound() {
+    return this.moves.length % this.#walksInAMove > 0;
   }
 
   get isOver() {
@@ -98,9 +116,19 @@ export class Draft {
   }
 
   pawns(back = 0) {
-    const count = this.moves.length - back;
-    const pair = Math.max(0, count - 2 - (count % 2));
-    return Pawns.of(this.header.start).after(this.moves.slice(pair, count));
+    const [count, { start }] = [this.moves.length - back, this.header];
+    if (!this.#courseStart?.equals(start))
+      [this.#course, this.#courseStart] = [[Pawns.of(start)], start];
+    const course = this.#course;
+    for (const move of this.moves.slice(course.length - 1, count)) {
+      course.push(course[course.length - 1].after([move]));
+    }
+    return course[count];
+  }
+
+  ending() {
+    const { sidesIn } = this.pawns().position ?? this.header.start;
+    return new Ending(this.players, this.turn, sidesIn, this.isOver);
   }
 
   /** Whether it is a position that the game has been through, and so only a diagram. @param {Item} item */
@@ -117,8 +145,8 @@ export class Draft {
   }
 
   /** @param {string} kind @param {string} text @param {number} line */
-  add(kind, text, line) {
-    if (!this.#fault) this.#body.push(/** @type {Token} */ ({ kind, text, line }));
+  add(kind, text, line, name = "") {
+    if (!this.#fault) this.#body.push(/** @type {Token} */ ({ kind, text, line, name }));
   }
 
   /** @param {Item} item */
@@ -149,16 +177,18 @@ export class Draft {
     if (this.broken && line !== this.#faultLine) this.#passedOver = line;
     if (!this.depth) {
       const { seen } = this.players;
-      if (speaker && moves.length === 1 && !seen.has(this.turn)) seen.set(this.turn, speaker);
+      const walks = moves.length === 1 && !moves[0].includes(":");
+      if (speaker && walks && !seen.has(this.mover)) seen.set(this.mover, speaker);
       this.labelled ||= sideNamed(speaker) > 0;
       [this.first, this.last] = [this.begun ? this.first : item, item];
       for (const move of moves) this.played.set(move, item);
     }
     for (const move of moves) {
-      this.add("move", item.name === "odd" ? item.text : move, line);
+      this.add("move", item.name === "odd" ? item.text : move, line, item.joined ? "+" : "");
       this.moves.push(move);
+      if (this.broken || this.depth || this.#inMidRound) continue;
       // The builder will say why it is refused.
-      if (!(this.broken || this.depth || unlessRefused(() => this.trail.play(move)))) {
+      if (!unlessRefused(() => this.trail.play(this.moves.slice(-this.#walksInAMove).join("+")))) {
         [this.#faultLine, this.#illegalAt] = [line, this.moves.length];
       }
     }
@@ -167,9 +197,15 @@ export class Draft {
   /** Drop the last move, with all that was said of it. */
   takeBack() {
     while (this.#body.pop()?.kind !== "move");
-    if (!this.broken) this.trail.undo();
+    if (!(this.broken || this.#inMidRound)) this.trail.undo();
     this.#faultLine = this.#passedOver = 0;
-    return this.moves.pop();
+    return this.#cutAt(this.moves.length - 1)[0];
+  }
+
+  /** @param {number} length */
+  #cutAt(length) {
+    this.#course.splice(length + 1);
+    return this.moves.splice(length);
   }
 
   /** Take what is not a move, a field or a result. A remark may answer an offer of a draw. @param {Item} item */
@@ -192,11 +228,12 @@ export class Draft {
   /** @param {Item} item */
   #fork(item) {
     if (item.kind === "open") {
-      const replaced = this.moves.splice(-1);
+      const replaced = this.#cutAt(Math.max(this.moves.length - this.#walksInAMove, 0));
       this.#forks.push({ length: this.moves.length, replaced });
     } else if (this.depth) {
       const [{ length, replaced }] = this.#forks.splice(-1);
-      this.moves.splice(length, Infinity, ...replaced);
+      this.#cutAt(length);
+      this.moves.push(...replaced);
     } else if (!item.isSure) return;
     this.add(item.kind, item.text, item.line);
   }
@@ -220,7 +257,8 @@ export class Draft {
     const last = this.#passedOver;
     if (last) this.#notices.add("passed-over", this.#faultLine, { last });
     const results = this.#fault ? [] : this.#results();
-    return { tokens: this.header.tokens().concat(this.#body, results), fault: this.#fault };
+    const body = withRoundsJoined(this.#body, this.header.start.rules.together);
+    return { tokens: this.header.tokens().concat(body, results), fault: this.#fault };
   }
 
   /** Skip what is claimed of a game that has no moves and no fields. */
@@ -230,7 +268,7 @@ export class Draft {
   }
 
   #results() {
-    const ending = new Ending(this.players, this.turn, this.isOver);
+    const ending = this.ending();
     for (const item of this.header.claims().concat(this.#claims)) {
       if (ending.take(item) || item.kind !== "result") continue;
       this.note(item);
@@ -243,4 +281,22 @@ export class Draft {
       return [];
     }
   }
+}
+
+/** Two picks make a move. So do two walks with a + between them, for the builder to refuse. @param {Token[]} body @param {boolean} together */
+function withRoundsJoined(body, together) {
+  /** @type {Token[]} */
+  const tokens = [];
+  let first = -1;
+  for (const token of body) {
+    const { kind, text, name } = token;
+    if (kind === "move" && first >= 0 && (together || name)) {
+      tokens[first] = { ...tokens[first], text: `${tokens[first].text}+${text}` };
+      first = -1;
+    } else if (!(together && kind === "number" && first >= 0)) {
+      if (["move", "open", "close"].includes(kind)) first = kind === "move" ? tokens.length : -1;
+      tokens.push(token);
+    }
+  }
+  return tokens;
 }

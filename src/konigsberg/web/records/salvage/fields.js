@@ -1,5 +1,6 @@
 /** Fields such as `Rules: 2023`, however many a line has, and the rules that prose names. */
 
+import { SEAT_TAGS } from "../format.js";
 import { claimsIn } from "./claims.js";
 import * as words from "./words.js";
 import { countOf, has, isA, isName, matchAt, residue, search, trimmed } from "./words.js";
@@ -9,6 +10,7 @@ import { countOf, has, isA, isName, matchAt, residue, search, trimmed } from "./
 const LONGEST_VALUE = 200;
 const FIELDS = /** @type {Name[]} */ (words.WORDS.fields);
 const OPTIONS = /** @type {Name[]} */ (words.WORDS.options);
+const SETTINGS = /** @type {[Name, string][]} */ (Object.entries(words.WORDS.settings));
 /** @type {Record<string, Name | undefined>} */
 const VALUE_FORMS = { Rules: "rules-value", Position: "position", Date: "date" };
 
@@ -36,7 +38,7 @@ export function fieldAt(text, start, after) {
   ];
   const match = form && matchAt(form, text, after + begin);
   if (match) return { name, value: match[0], end: words.endOf(match) };
-  const isSide = name === "First" || name === "Second";
+  const isSide = SEAT_TAGS.includes(name);
   let value = rest.slice(0, search("value-end", rest, begin + 1)?.index);
   const cut = isSide && search("han-value-end", value, begin);
   if (cut) value = value.slice(0, cut.index + [...cut[0]][0].length);
@@ -72,9 +74,10 @@ export function rulesIn(given) {
 /** @param {string} text */
 function optionIn(text) {
   const name = OPTIONS.find((each) => isA(each, text));
+  if (!name) return SETTINGS.find(([each]) => isA(each, text))?.[1] ?? text;
   const counted = name === "wood" || name === "steps";
   const value = counted ? words.numberIn(text) : search("rows", text)?.[0];
-  return name ? `${name}=${value ?? (has("switched-off", text) ? "no" : "yes")}` : text;
+  return `${name}=${value ?? (has("switched-off", text) ? "no" : "yes")}`;
 }
 
 /** Where a table has a game in each row, put each column's heading before its cells. @param {import("./items.js").Row[]} rows */

@@ -1,5 +1,6 @@
 /** Goes through the items, and decides at each walk which game it belongs to, if any. */
 
+import { SEAT_TAGS } from "../format.js";
 import { asRecordError, fault } from "../problems.js";
 import { beginsGame } from "./boundaries.js";
 import { Outlook } from "./course.js";
@@ -37,8 +38,9 @@ export class GameFinder {
       }
       item.repeats ||= dropped;
       if (kind === "name" || (dropped && kind !== "walk")) continue;
-      if (kind === "walk" && !item.repeats) yield* this.#walk(index);
-      else if (kind === "field" && (name === "First" || name === "Second")) this.#side(index);
+      if (kind === "result" && underWay) this.#spellWithdrawal(item);
+      if (item.kind === "walk" && !item.repeats) yield* this.#walk(index);
+      else if (kind === "field" && SEAT_TAGS.includes(name)) this.#side(index);
       else {
         if (draft.begun && this.#isOwnHeading(index)) item.kind = "remark";
         interval.add(item);
@@ -68,13 +70,25 @@ export class GameFinder {
     return own && (following.kind === "result" || following.name === "Result");
   }
 
+  /** While three are in, `Bob resigns` is a move and not a result. @param {import("./items.js").Item} item */
+  #spellWithdrawal(item) {
+    const { draft } = this.#filer;
+    if (!draft.pawns().threeAreIn || draft.isOver || this.#interval.shows("tag")) return;
+    try {
+      const letters = draft.ending().withdrawal(item);
+      if (letters) Object.assign(item, { kind: "walk", name: "walk", letters });
+    } catch (error) {
+      draft.fail(asRecordError(error));
+    }
+  }
+
   /** `First: Ed` gives a name, `First: DE` a move, and in a chat `First: wow` neither. @param {number} index */
   #side(index) {
     const [field, ...ahead] = this.#items.slice(index, index + 20);
     const [{ draft }, interval] = [this.#filer, this.#interval];
     const within = ahead.filter((item) => item.row === field.row && item.start < field.end);
     const places = draft.begun ? [interval.pawns(), draft.pawns()] : [interval.pawns()];
-    const islands = places.flatMap((pawns) => [pawns.mover, pawns.waiting]);
+    const islands = places.map((pawns) => pawns.mover + pawns.waiting).join("");
     const talking = draft.labelled && !(interval.header.items.length || interval.shows("heading"));
     for (const { name, text, letters } of within) {
       if (name !== "walk" && !(name === "word" && text === text.toLowerCase())) continue;

@@ -37,6 +37,8 @@ export class Item {
   opens = false;
   leads = false;
   follows = false;
+  /** Whether it does so after a +, as the second half of a round. */
+  joined = false;
   supposed = false;
   cited = false;
   repeats = false;

@@ -1,7 +1,7 @@
 /** Rates a walk as a move by the words round it. */
 
 import { DOUBTFUL, LIKELY, SURE, UNLIKELY } from "./items.js";
-import { has, residue, without } from "./words.js";
+import { has, isA, residue, without } from "./words.js";
 
 /** @typedef {import("./items.js").Item} Item */
 
@@ -35,6 +35,7 @@ export class Wording {
     const between = end ? item.row.text.slice(end, Math.min(item.start, end + 9)) : "-";
     item.leads = !this.latest;
     item.follows = between.length < 9 && !without("between-moves", between);
+    item.joined = isA("joins-round", between);
     item.odds = this.#odds(item, before, after, hedged, actor);
     const regret = item.odds === UNLIKELY && has("regret", before + after);
     item.supposed = this.supposing || this.aside || regret;

@@ -1,6 +1,6 @@
 /** Reads each row phrase by phrase: who speaks, what is claimed, and how sure each walk is. */
 
-import { LIMITS } from "../format.js";
+import { LIMITS, SEAT_TAGS } from "../format.js";
 import { tooLarge } from "../problems.js";
 import { claimStart, claimsIn } from "./claims.js";
 import { isColumnHeadings, keyOf, rulesIn } from "./fields.js";
@@ -16,7 +16,6 @@ import { has, isA, isName, matchAt, residue, sideNamed, trimmed, without } from 
 /** @typedef {import("./pieces.js").Piece} Piece */
 /** @typedef {import("./punctuation.js").Phrase} Phrase */
 
-const SIDES = ["First", "Second"];
 /** @type {Record<string, string>} */
 const SETTINGS = { position: "Position", rules: "Rules", option: "Option" };
 
@@ -216,7 +215,7 @@ class PhraseReader {
     if (phrase.pieces.some((piece) => piece.kind !== "walk")) return false;
     const versus = matchAt("versus", text) ?? matchAt("han-versus", text);
     if (versus) this.#add("heading", phrase, "versus");
-    for (const [at, side] of SIDES.entries()) {
+    for (const [at, side] of SEAT_TAGS.slice(0, 2).entries()) {
       const name = matchAt(at ? "plays-second" : "plays-first", text)?.[1];
       if (versus) this.#add("player", phrase, side, versus[at + 1]).odds = DOUBTFUL;
       else if (name && !phrase.pieces.length && (isName(name) || this.#names.has(name))) {
@@ -226,7 +225,7 @@ class PhraseReader {
     const [side, before] = [sideNamed(text.trim()), this.items.at(-1)];
     if (side && phrase.aside && before?.isMove) before.speaker = text.trim();
     else if (side && phrase.aside && (before?.kind === "remark" || before?.kind === "walk")) {
-      this.#add("player", phrase, SIDES[side - 1], before.text.trim().split(" ").pop());
+      this.#add("player", phrase, SEAT_TAGS[side - 1], before.text.trim().split(" ").pop());
     }
     return versus !== null;
   }

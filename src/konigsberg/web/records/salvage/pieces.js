@@ -1,6 +1,6 @@
 /** Finds the pieces of a row that are more than words: walks, numbers, fields and punctuation. */
 
-import { LIMITS } from "../format.js";
+import { LIMITS, SEAT_TAGS } from "../format.js";
 import { tooLarge } from "../problems.js";
 import { fieldAt, isNameGiven } from "./fields.js";
 import { KEPT } from "./items.js";
@@ -72,6 +72,6 @@ function field({ start, end }, text) {
     return { kind: "word", start, end: start + (matchAt("word", text, start)?.[0].length ?? 1) };
   }
   const { name, value, end: valueEnd } = found;
-  if (name !== "First" && name !== "Second") return { kind: "field", start, ...found };
+  if (!SEAT_TAGS.includes(name)) return { kind: "field", start, ...found };
   return { kind: "side", start, end, name, value: isNameGiven(value) ? value : "", valueEnd };
 }

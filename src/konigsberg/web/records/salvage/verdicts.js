@@ -55,7 +55,7 @@ function oddsOf(item, draft) {
   }
   if (item.number !== null || draft.depth || item.supposed) return odds;
   const ownTurn = players.sideOf(speaker) === turn;
-  const unnumbered = draft.first.number !== null && turn === 1 && !item.follows;
+  const unnumbered = draft.first.number !== null && draft.mover === 1 && !item.follows;
   const alike = isA("word", last.text) && last.text !== last.letters;
   if (item.name === "word" && (unnumbered || !alike)) {
     return odds === SURE && (ownTurn || !speaker) ? DOUBTFUL : UNLIKELY;
@@ -108,7 +108,7 @@ function mayGoOn(last, item, pawns) {
 export function movesOf(outlook, draft) {
   const [{ item }, { last }, pawns] = [outlook, draft, draft.pawns()];
   let readings = pawns.readings(item);
-  if (!readings.length) return [item.letters];
+  if (!readings.length || item.letters.includes(":")) return [item.letters];
   /** @param {(moves: string[]) => boolean} test */
   const preferring = (test) => (readings.some(test) ? readings.filter(test) : readings);
   const [following] = readings.length > 1 ? outlook.moves(1) : [];

@@ -50,6 +50,8 @@ export class Boards {
  */
 export function spellingAt(text, start, end, boards, numbered) {
   const word = text.slice(start, end);
+  const leaving = word === word.toLowerCase() && matchAt("withdrawal", text, start);
+  if (leaving) return { end: endOf(leaving), form: "walk", value: leaving[0] };
   const spelling = isPiece(word, boards) && gathered(text, word, end, boards);
   if (spelling) return spelling;
   const value = word.toUpperCase();
@@ -96,7 +98,9 @@ function gathered(text, word, from, boards) {
     if (!joint) break;
     const { sign, links } = joint;
     const fits = sign === usual || (links && (letters.length === 1 || sign.includes(">")));
-    if (joint.isArticle && !fits) break;
+    /** @type {boolean} */
+    const partsRound = sign.includes("+") && letters.length > 1 && !usual?.includes("+");
+    if (partsRound || (joint.isArticle && !fits)) break;
     if (letters.endsWith(joint.piece[0]) && (links || linked)) {
       // As in "D to E, E to F": one step begins where the other ended.
       if (joint.piece.length === 1 && (joint.isLast || letters.length === stood)) break;

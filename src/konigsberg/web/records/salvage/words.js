@@ -1,6 +1,7 @@
 /** The words and signs that people put round their moves. Python reads the same list. */
 
 import WORDS from "../../../records/data/words.json" with { type: "json" };
+import { SEAT_TAGS } from "../format.js";
 
 export { WORDS };
 
@@ -134,9 +135,9 @@ export function numberIn(text) {
   return (ten < 0 ? 0 : 10 * (digit(count.slice(0, ten)) || 1)) + digit(count.slice(ten + 1));
 }
 
-/** 1 or 2 where the text is a side's own name, and otherwise 0. @param {string} text */
+/** The pawn's number where the text is a pawn's own name, and otherwise 0. @param {string} text */
 export function sideNamed(text) {
-  return isA("First", text) ? 1 : isA("Second", text) ? 2 : 0;
+  return SEAT_TAGS.findIndex((tag) => isA(/** @type {Name} */ (tag), text)) + 1;
 }
 
 /** Whether it has the look of a person's name. @param {string} text */
