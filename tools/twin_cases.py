@@ -7,6 +7,7 @@ import csv
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from konigsberg import Game, Position
 from konigsberg.diagrams import svg
@@ -19,6 +20,12 @@ FOLDER = Path(__file__).parent.parent / "tests/vectors"
 def digest(position: Position, walk: str, last_move: str, theme: str, width: str) -> str:
     picture = svg(position, walk, last_move=last_move, theme=theme, width=int(width))
     return hashlib.sha256(picture.encode()).hexdigest()[:16]
+
+
+def played_digest(start: Position, moves: str, walk: str) -> str:
+    game = Game(start, moves)
+    marks: dict[str, Any] = {"last_move": game.moves[-1], "before": game.positions[-2]}
+    return hashlib.sha256(svg(game.position, walk, **marks).encode()).hexdigest()[:16]
 
 
 def sampled(position: Position, moves: str, rung: str, seed: str) -> str:
@@ -36,6 +43,7 @@ def self_play(start: Position, level: str, seed: str, plies: str) -> str:
 if __name__ == "__main__":
     answers: dict[str, Callable[..., str]] = {
         "diagrams.tsv": digest,
+        "diagrams-played.tsv": played_digest,
         "sampled.tsv": sampled,
         "self-play.tsv": self_play,
     }

@@ -12,7 +12,7 @@ from konigsberg.diagrams import gif, png, svg
 from konigsberg.diagrams.art import Geometry
 from konigsberg.diagrams.raster import MAX_GIF_MOVES
 from tests.support import random_game, vectors
-from tools.twin_cases import digest
+from tools.twin_cases import digest, played_digest
 
 ARROW_COLOURS = {(0x3B, 0x1F, 0x07): "wood", (255, 255, 255): "iron"}
 PAWN_TOPS = {Player.CUBE: (0xFF, 0x8A, 0x70), Player.CYLINDER: (0xA9, 0x9B, 0xFF)}
@@ -37,6 +37,8 @@ def pixel_on(image, arrow, ahead, aside):
 def test_the_case_file_is_current():
     for position, *options, expected in vectors("diagrams"):
         assert digest(position, *options) == expected, "run python tools/twin_cases.py"
+    for start, *options, expected in vectors("diagrams-played"):
+        assert played_digest(start, *options) == expected, "run python tools/twin_cases.py"
 
 
 @pytest.mark.parametrize("position", [row[0] for row in vectors("diagrams") if row[2]], ids=str)

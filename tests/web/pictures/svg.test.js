@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { svg } from "../../../src/konigsberg/web/pictures/scene.js";
-import { Position } from "../../../src/konigsberg/web/rules/index.js";
+import { Game, Position } from "../../../src/konigsberg/web/rules/index.js";
 import { vectors } from "../vectors.js";
 
 test("the SVG is Python's, byte for byte", () => {
@@ -10,6 +10,15 @@ test("the SVG is Python's, byte for byte", () => {
     const picture = svg(position, { walk, lastMove, theme, width: Number(width) });
     const actual = createHash("sha256").update(picture).digest("hex").slice(0, 16);
     assert.equal(actual, digest, `${position} under ${position.rules}`);
+  }
+});
+
+test("so is that of a game with more pawns, or with simultaneous moves", () => {
+  for (const [start, moves, walk, digest] of vectors("diagrams-played")) {
+    const game = new Game(start, moves);
+    const marks = { walk, lastMove: game.moves.at(-1), before: game.positions.at(-2) };
+    const actual = createHash("sha256").update(svg(game.position, marks)).digest("hex");
+    assert.equal(actual.slice(0, 16), digest, `${moves} under ${start.rules}`);
   }
 });
 
