@@ -4,13 +4,14 @@ import { allStored, removeStored } from "../../../src/konigsberg/web/lib/storage
 import { get } from "../../../src/konigsberg/web/online/api.js";
 import { awaited, holdings, movesTakenBack } from "../../../src/konigsberg/web/online/holdings.js";
 import { addKey, asPlayer, ownKey } from "../../../src/konigsberg/web/online/keys.js";
-import { keptMove, sendAgain, sendMove } from "../../../src/konigsberg/web/online/outbox.js";
+import { keptMove, noteArrival, sendAgain, sendMove } from "../../../src/konigsberg/web/online/outbox.js";
 import { keepSeat, noteGames, seatIn } from "../../../src/konigsberg/web/online/seats.js";
 import { findGame, removeGame } from "../../../src/konigsberg/web/play/games.js";
 
 const GAME = {
   ...{ id: "g", status: "playing", rules: "2025-01", start: "DG/1/-/-", created: 0, offers: {} },
-  ...{ moves: ["DE", "GF"], ply: 2, turn: 1, takebacks: 0, result: "*", reason: null, players: {} },
+  ...{ yet_to_agree: {}, may_take_back: { 1: 2, 2: 1 } },
+  ...{ moves: ["DE", "GF"], ply: 2, awaited: [1], takebacks: 0, result: "*", reason: null, players: {} },
 };
 const NO_SOCKET = { send: () => false };
 const refusal = (error, status = 409) => Response.json({ error }, { status });
@@ -55,6 +56,18 @@ test("a move waits for a server that is empty, and keeps the refusal that ends i
   assert.deepEqual([keptMove("g").refusal.error, requests.length], ["stale", 2]);
 });
 
+test("a pick is kept until the server shows it, alone or in its round", () => {
+  const others = [{ awaited: [1] }, { pick: "DA" }, { ply: 1, moves: ["DA+GF"] }];
+  for (const shown of [{ pick: "DE" }, { ply: 1, moves: ["DE+GF"] }]) {
+    const round = { ...GAME, moves: [], ply: 0 };
+    sendMove(round, "DE", "token", { send: () => true });
+    for (const other of others) noteArrival({ ...round, ...other });
+    assert.equal(keptMove("g").move, "DE");
+    noteArrival({ ...round, ...shown });
+    assert.equal(keptMove("g"), undefined);
+  }
+});
+
 test("a revoked link gives way to the browser's own key, and is not dropped", async () => {
   addKey("link-1");
   serve(refusal("no-such-link", 403), Response.json({ games: [], clubs: [] }));
@@ -89,6 +102,6 @@ test("a finished game that was deleted stays so, until a backup takes its end aw
 test("what a player is waited for, and what a takeback undoes", () => {
   const needs = (game) => [1, 2, null].map((you) => awaited({ game, you }));
   assert.deepEqual(needs(GAME), ["move", null, null]);
-  assert.deepEqual(needs({ ...GAME, offers: { draw: 1 } }), ["move", "draw", null]);
+  assert.deepEqual(needs({ ...GAME, yet_to_agree: { draw: [2] } }), ["move", "draw", null]);
   assert.deepEqual([movesTakenBack(GAME, 1), movesTakenBack(GAME, 2)], [["DE", "GF"], ["GF"]]);
 });

@@ -1,7 +1,7 @@
 /** What a player can do besides moving: offers and their answers, resigning, and what follows the end. */
 
 import { h } from "../lib/dom.js";
-import { formatList } from "../lib/i18n.js";
+import { formatList, sentences } from "../lib/i18n.js";
 import { link } from "../lib/router.js";
 import { Position } from "../rules/index.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -13,6 +13,7 @@ import { t as shared } from "../ui/game-messages.js";
 import { movesTakenBack } from "./holdings.js";
 import { t } from "./messages.js";
 import { asSaved } from "./seats.js";
+import { isOut, seatsOf, sideOf } from "./table.js";
 import { nameOf } from "./words.js";
 
 /** @typedef {import("./api.js").News} News */
@@ -37,10 +38,15 @@ export function offerNotices({ game, you }, send) {
         "data-action": `${answer}-${kind}`,
       });
     };
-    const mine = maker === you;
+    const [waited, crowd] = [game.yet_to_agree[kind] ?? [], seatsOf(game).length > 2];
+    const asked = you && waited.includes(you);
+    const agreed = you && !asked && (kind === "rematch" || !isOut(game, you));
     const values = { name: nameOf(game, maker), moves: formatList(movesTakenBack(game, maker)) };
-    const text = t(`${mine ? "sent" : you ? "asked" : "offered"}.${kind}`, values);
-    const replies = you && (mine ? [reply("withdraw")] : [reply("accept"), reply("decline")]);
+    const text = sentences(
+      t(`${maker === you ? "sent" : asked && !crowd ? "asked" : "offered"}.${kind}`, values),
+      agreed && crowd && t("waitingFor", { name: nameOf(game, ...waited) }),
+    );
+    const replies = asked ? [reply("accept"), reply("decline")] : agreed && reply("withdraw");
     return h("div", { class: "notice online-offer" }, h("p", null, text), replies);
   });
 }
@@ -67,7 +73,8 @@ export function actionButtons({ game, you }, send, signal) {
       exportButton(() => saved),
     ];
   }
-  if (!you) return [];
+  if (!you || isOut(game, you)) return [];
+  const side = sideOf(game, you);
 
   /** @param {Offer} kind @param {"undo" | "draw"} icon @param {string} label */
   const offer = (kind, icon, label, possible = true) =>
@@ -78,12 +85,8 @@ export function actionButtons({ game, you }, send, signal) {
     });
 
   async function resign() {
-    if (
-      you &&
-      (await confirmResignation(you, Position.parse(game.position, game.rules))) &&
-      !signal.aborted
-    )
-      send("resign", {});
+    const sure = await confirmResignation(side, Position.parse(game.position, game.rules));
+    if (sure && !signal.aborted) send("resign", {});
   }
 
   async function callOff() {
@@ -91,9 +94,8 @@ export function actionButtons({ game, you }, send, signal) {
     if (await confirmDialog(...words, t("callOff.not"), signal)) send("call-off", {});
   }
 
-  const hasMoved = game.ply >= (game.turn === you ? 2 : 1);
   return [
-    offer("takeback", "undo", t("takeback"), hasMoved),
+    offer("takeback", "undo", t("takeback"), you in game.may_take_back),
     offer("draw", "draw", game.ply < game.max_plies ? shared("draw") : t("draw.claim")),
     button(shared("resign"), resign, { icon: "flag", "data-action": "resign" }),
     game.may_call_off.includes(you) &&

@@ -2,9 +2,8 @@
 
 import { childController, pause, throwIfAborted } from "../lib/abort.js";
 
-/** @typedef {1 | 2} Side */
 /** @typedef {"draw" | "takeback" | "rematch"} Offer */
-/** @typedef {{initial: number, increment: number, left: Record<Side, number>, running: Side | null}} Clock */
+/** @typedef {{initial: number, increment: number, left: Record<number, number>, running: number | null}} Clock */
 /** @typedef {{rules: string, start: string, clock: Clock | null, days_a_move: number | null}} Terms */
 /**
  * @typedef {object} Progress
@@ -14,19 +13,24 @@ import { childController, pause, throwIfAborted } from "../lib/abort.js";
  * @property {string[]} moves
  * @property {number} ply
  * @property {string} position
- * @property {Side} turn
+ * @property {number[]} awaited the seats that have yet to move or pick
+ * @property {string} [pick] one's own, until both are in
  * @property {string} result
  * @property {string | null} reason
- * @property {Side | null} winner
- * @property {Partial<Record<Side, {name: string, connected: boolean}>>} players
+ * @property {number | null} winner a side
+ * @property {Partial<Record<number, {name: string, connected: boolean}>>} players
+ * @property {number} host
+ * @property {number[]} free_seats
  * @property {number} watchers
  * @property {boolean} paused
- * @property {Partial<Record<Offer, Side>>} offers
+ * @property {Partial<Record<Offer, number>>} offers
+ * @property {Partial<Record<Offer, number[]>>} yet_to_agree
+ * @property {Partial<Record<number, number>>} may_take_back
  * @property {number} takebacks
  * @property {number} max_plies
  * @property {string | null} rematch
  * @property {boolean} called_off
- * @property {Side[]} may_call_off
+ * @property {number[]} may_call_off
  * @property {boolean} public
  * @property {string | null} club
  * @property {string | null} home
@@ -34,7 +38,7 @@ import { childController, pause, throwIfAborted } from "../lib/abort.js";
  * @property {number | null} expires
  */
 /** @typedef {Terms & Progress} OnlineGame */
-/** @typedef {{game: OnlineGame, you: Side | null}} News */
+/** @typedef {{game: OnlineGame, you: number | null}} News */
 /** @typedef {{token?: string, signal?: AbortSignal, within?: number}} Options */
 
 const ANSWER_WITHIN_MS = 10_000;

@@ -11,9 +11,10 @@ import { GameView } from "./game-view.js";
 import { guestCard, hostCard } from "./invitation.js";
 import { t } from "./messages.js";
 import { keptMove, noteArrival, sendAgain, sendKeptMoves, sendMove, watchMoves } from "./outbox.js";
+import { Seating } from "./seating.js";
 import { join, noteGames, seatIn, tokensFor, watchSeats } from "./seats.js";
 import { GameSocket } from "./socket.js";
-import { refusalText } from "./words.js";
+import { refusalText, waitingText } from "./words.js";
 
 /** @typedef {import("./api.js").News} News */
 
@@ -23,6 +24,7 @@ export class FollowedGame {
   #signal;
   #socket;
   #view;
+  #seating = new Seating();
   /** @type {News | undefined} */
   #news;
   /** What last opened the seat. The socket's own changes while it looks for one. */
@@ -64,7 +66,7 @@ export class FollowedGame {
       before = held();
     }, this.#signal);
     const { joining } = seatIn(this.#id);
-    if (joining) join(this.#id, joining.name, this.#signal).catch(() => {});
+    if (joining) join(this.#id, joining, this.#signal).catch(() => {});
   }
 
   /** @param {News} news from the socket */
@@ -99,7 +101,9 @@ export class FollowedGame {
     }
     this.#view.players.show(news);
     this.#draw();
-    if (earlier && game.version !== earlier.game.version) tellChanges(earlier, news);
+    if (earlier && game.version !== earlier.game.version) {
+      tellChanges(earlier, news, this.#view.board.game);
+    }
   }
 
   #draw() {
@@ -108,10 +112,12 @@ export class FollowedGame {
     const { game, you } = news;
     if (game.status === "waiting") {
       if (this.#lost) return;
-      setTitle(t(you ? "host.waiting" : "guest.title"));
-      if (you && token) this.#showCard("host", (signal) => hostCard(game, token, signal));
+      const seating = this.#seating;
+      seating.show(news);
+      setTitle(you ? waitingText(game) : t("guest.title"));
+      if (you && token) this.#showCard("host", (signal) => hostCard(news, seating, token, signal));
       // Its request must outlive the card, which the news of the join takes away.
-      else this.#showCard("guest", () => guestCard(game, this.#signal));
+      else this.#showCard("guest", () => guestCard(game, seating, this.#signal));
       return;
     }
     if (!you && this.#card === "guest" && seatIn(this.#id).joining) return; // The seat may be ours.

@@ -2,11 +2,13 @@
 
 import { BoardView } from "../board/view.js";
 import { openGame } from "../lib/query.js";
+import { GONE } from "../rules/index.js";
 import { whyEnded } from "../ui/ending.js";
 import { t as shared } from "../ui/game-messages.js";
 import { MoveList } from "../ui/move-list.js";
 import { t } from "./messages.js";
 import { keptMove } from "./outbox.js";
+import { picksTogether } from "./table.js";
 
 /** @typedef {import("./api.js").News} News */
 
@@ -14,8 +16,11 @@ export class GameBoard {
   view;
   list;
   /** @type {import("../rules/index.js").Game | undefined} */
-  #game;
-  #playable = false;
+  game;
+  /** The seat, while it may enter a walk. @type {number | undefined} */
+  #mover;
+  /** One's own pick, while the other's is awaited. @type {string | null} */
+  #pick = null;
   #shown = "";
 
   /** @param {(move: string) => unknown} onMove @param {AbortSignal} signal */
@@ -26,29 +31,35 @@ export class GameBoard {
 
   /** News of presence or of an offer leaves the board, and any half-entered walk, alone. @param {News} news */
   update({ game, you }) {
-    const unsent = unsentMove(game);
-    const moves = unsent ? [...game.moves, unsent] : game.moves;
-    const yours = game.status === "playing" && game.turn === you && game.ply < game.max_plies;
-    this.#playable = yours && !unsent;
-    const shown = [moves, this.#playable, game.status, game.takebacks, keptMove(game.id)?.refusal];
+    const [unsent, together] = [unsentMove(game), picksTogether(game)];
+    const moves = unsent && !together ? [...game.moves, unsent] : game.moves;
+    const yours = !unsent && game.ply < game.max_plies;
+    this.#mover = game.awaited.find((seat) => yours && seat === you);
+    this.#pick = together ? (game.pick ?? unsent) : null;
+    const refusal = keptMove(game.id)?.refusal;
+    const shown = [moves, this.#mover, this.#pick, game.status, game.takebacks, refusal];
     if (JSON.stringify(shown) === this.#shown) return;
     this.#shown = JSON.stringify(shown);
-    this.#game = openGame({ ...game, moves }).game;
-    this.#show(this.#game.moves.length);
+    this.game = openGame({ ...game, moves }).game;
+    this.#show(this.game.moves.length);
   }
 
   /** @param {number} ply */
   #show(ply) {
-    const [game, { view }] = [this.#game, this];
+    const [{ game, view }, side] = [this, this.#mover];
     if (!game) return;
     const latest = ply === game.moves.length;
     this.list.show(game, ply);
-    view.show(game, { ply, playable: latest && this.#playable });
+    view.show(game, { ply, playable: latest && Boolean(side), side });
     if (!latest) return;
+    view.preview(this.#pick);
+    // What a clash or a capture did matters more than advice.
+    const calm = side && !game.position.bars.length && !game.position.pawns.includes(GONE);
     if (game.outcome) view.say(whyEnded(game));
     // A guest may never have seen the board before.
-    else if (this.#playable && ply < 2) view.say(shared("firstSteps"));
-    else if (this.#playable && game.position.mustBuild) view.say(t("mustBuild"));
+    else if (calm && ply < (game.rules.together ? 1 : game.rules.lineup.pawns.length))
+      view.say(shared("firstSteps"));
+    else if (calm && game.position.mustBuild) view.say(t("mustBuild"));
   }
 }
 

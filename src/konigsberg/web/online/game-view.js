@@ -1,9 +1,9 @@
-/** A game that has two players, as it stands: the board, and all around it. */
+/** A game that has all its players, as it stands: the board, and all around it. */
 
 import "./online.css";
 import { h, setChildren } from "../lib/dom.js";
 import { link, setTitle } from "../lib/router.js";
-import { outcomeText, sideName } from "../lib/words.js";
+import { outcomeText, pawnName } from "../lib/words.js";
 import { button, linkButton } from "../ui/controls.js";
 import { gameLayout } from "../ui/game-layout.js";
 import { t as shared } from "../ui/game-messages.js";
@@ -17,7 +17,8 @@ import { t } from "./messages.js";
 import { forgetMove, keptMove } from "./outbox.js";
 import { Players } from "./players.js";
 import { redraw } from "./polling.js";
-import { refusalText, termsOf } from "./words.js";
+import { isOut, picksTogether } from "./table.js";
+import { nameOf, refusalText, termsOf } from "./words.js";
 
 /** @typedef {import("./api.js").News} News */
 /** @typedef {{lost: boolean, token?: string, revoked: boolean}} Connection */
@@ -57,7 +58,7 @@ export class GameView {
   show(news, connection) {
     const { game, you } = news;
     this.element.dataset.status = game.status;
-    this.element.classList.toggle("watching", !you);
+    this.element.classList.toggle("watching", !you || isOut(game, you));
     this.#showState(news);
     this.board.update(news);
     const trouble = connection.lost ? t("lost") : game.paused ? t("paused") : "";
@@ -65,7 +66,7 @@ export class GameView {
     this.#trouble.hidden = !trouble;
     const notes = [
       termsOf(game),
-      game.clock && game.status === "playing" && game.ply < 2 && t("clock.free"),
+      game.clock && game.awaited.length > 0 && !game.clock.running && !trouble && t("clock.free"),
       game.watchers > 0 && t("watchers", { count: game.watchers }),
     ];
     setChildren(
@@ -79,8 +80,10 @@ export class GameView {
   #showState(news) {
     const [text, need] = [headline(news), !unsentMove(news.game) && awaited(news)];
     if (this.#heading.textContent !== text) this.#heading.textContent = text;
-    const watching = news.you ? "" : t("watching");
-    const status = [watching, news.game.status !== "over" && text];
+    const { game, you } = news;
+    const going = game.status !== "over";
+    const role = you ? going && isOut(game, you) && t("out") : t("watching");
+    const status = [role, going && text];
     this.board.view.setStatus(status.filter(Boolean).join(" · "));
     setTitle(need ? `● ${need === "move" ? text : t("title.offer")}` : text);
   }
@@ -124,12 +127,15 @@ export class GameView {
 /** @param {News} news */
 export function headline({ game, you }) {
   if (game.called_off) return t("calledOff");
-  if (game.status === "over") return outcomeText(game.result, game.reason);
+  if (game.status === "over") return outcomeText(game.result, game.reason, game.rules);
   if (game.ply >= game.max_plies) return t("tooLong");
   const move = unsentMove(game);
   if (move) return t("move.sending", { move });
-  if (game.turn === you) return shared("turn.yours");
-  return shared("turn.theirs", { side: sideName(game.turn) });
+  const [{ awaited: seats, pick }, together] = [game, picksTogether(game)];
+  if (pick) return t("picked", { move: pick, name: nameOf(game, ...seats) });
+  if (you && seats.includes(you)) return shared(together ? "turn.pick" : "turn.yours");
+  if (together) return t("waitingFor", { name: nameOf(game, ...seats) });
+  return shared("turn.theirs", { side: pawnName(seats[0]) });
 }
 
 /** @param {News} news @param {import("./actions.js").Send} send */

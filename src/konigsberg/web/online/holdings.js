@@ -2,7 +2,7 @@
 
 import { get, isPassing, isRefusal, post } from "./api.js";
 import { allKeys, isLink, ownKey } from "./keys.js";
-import { allSeats, noteGames, otherSide } from "./seats.js";
+import { allSeats, noteGames } from "./seats.js";
 
 /** @typedef {import("./api.js").News} News */
 /** @typedef {{id: string, title: string}} OwnClub */
@@ -59,12 +59,12 @@ export async function holdings(signal, thorough) {
 /** What the player is waited for: an answer to an offer, or a move. @param {News} news @returns {import("./api.js").Offer | "move" | null} */
 export function awaited({ game, you }) {
   if (!you) return null;
-  const offer = Object.entries(game.offers).find(([, maker]) => maker === otherSide(you));
+  const offer = Object.entries(game.yet_to_agree).find(([, seats]) => seats.includes(you));
   if (offer) return /** @type {import("./api.js").Offer} */ (offer[0]);
-  return game.status === "playing" && game.turn === you ? "move" : null;
+  return game.awaited.includes(you) ? "move" : null;
 }
 
-/** The moves that a takeback by this side would undo. @param {News["game"]} game @param {import("./api.js").Side} asker */
-export function movesTakenBack({ moves, turn }, asker) {
-  return moves.slice(asker === turn ? -2 : -1);
+/** The moves that a takeback by this seat would undo. @param {News["game"]} game @param {number} asker */
+export function movesTakenBack({ moves, may_take_back: plies }, asker) {
+  return moves.slice(moves.length - (plies[asker] ?? 0));
 }

@@ -12,8 +12,8 @@ import { allKeys } from "./keys.js";
 import { t } from "./messages.js";
 import { keptMove, sendKeptMoves } from "./outbox.js";
 import { keepFresh, redraw } from "./polling.js";
-import { otherSide } from "./seats.js";
-import { nameOf, timeLeft } from "./words.js";
+import { isOut, picksTogether } from "./table.js";
+import { matchName, nameOf, timeLeft, waitingText } from "./words.js";
 
 /** @typedef {import("./api.js").News} News */
 
@@ -80,7 +80,7 @@ function turnOf(news) {
 /** @param {News} news */
 function titleOf({ game, you }) {
   if (game.status === "waiting") return t(game.public ? "list.challenge" : "list.invitation");
-  return t("list.against", { name: nameOf(game, otherSide(you ?? 1)) });
+  return matchName(game, you ?? 1);
 }
 
 /** How the game stands, and how long the next move may take. @param {News} news */
@@ -94,9 +94,16 @@ function linesOf(news) {
 function stateOf(news) {
   const [{ game }, need, kept] = [news, awaited(news), keptMove(news.game.id)];
   if (kept) return t(kept.refusal ? "move.lost" : "move.sending", { move: kept.move });
-  if (game.status === "waiting") return t("host.waiting");
-  const turn = game.turn === news.you ? shared("turn.yours") : t("list.theirs");
-  const own = /** @type {import("./api.js").Offer[]} */ (Object.keys(game.offers))[0];
+  if (game.status === "waiting") return waitingText(game);
+  const offers = /** @type {import("./api.js").Offer[]} */ (Object.keys(game.offers));
+  const own = offers.find((kind) => game.offers[kind] === news.you);
   const offer = need && need !== "move" ? t(`list.${need}`) : own && t(`list.sent.${own}`);
-  return [game.status === "playing" && turn, offer].filter(Boolean).join(" · ");
+  return [game.status === "playing" && turnText(news), offer].filter(Boolean).join(" · ");
+}
+
+/** @param {News} news */
+function turnText({ game, you }) {
+  if (!you || isOut(game, you)) return t("out");
+  if (game.awaited.includes(you)) return shared(picksTogether(game) ? "turn.pick" : "turn.yours");
+  return game.pick ? shared("turn.picked") : t("waitingFor", { name: nameOf(game, ...game.awaited) });
 }

@@ -1,8 +1,10 @@
 /** Before the game starts: the host's link to share, and the guest's way in. */
 
 import { h } from "../lib/dom.js";
+import { sentences } from "../lib/i18n.js";
 import { link, navigate } from "../lib/router.js";
-import { sideName } from "../lib/words.js";
+import { pawnName } from "../lib/words.js";
+import { Position } from "../rules/index.js";
 import { button, linkButton } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
 import { notifyButton } from "./alerts.js";
@@ -13,14 +15,18 @@ import { cardForm, nameField } from "./forms.js";
 import { t } from "./messages.js";
 import { dropSeat, join } from "./seats.js";
 import { sharing } from "./sharing.js";
+import { picksTogether, seatsOf } from "./table.js";
 import { dateText, nameOf, refusalText, termsOf } from "./words.js";
 
 /** @typedef {import("./api.js").OnlineGame} OnlineGame */
+/** @typedef {import("./seating.js").Seating} Seating */
 
-/** @param {OnlineGame} game @param {string} token @param {AbortSignal} signal */
-export function hostCard(game, token, signal) {
+/** For the host, and for a guest who waits for more. @param {import("./api.js").News} news @param {Seating} seating @param {string} token @param {AbortSignal} signal */
+export function hostCard({ game, you }, seating, token, signal) {
   const path = `games/${game.id}`;
-  const lead = h("p", null, t(game.public ? "host.listed" : "host.send"));
+  const [hosting, crowd] = [you === game.host, seatsOf(game).length > 2];
+  const advice = game.public && hosting ? "host.listed" : crowd ? "host.sendAll" : "host.send";
+  const lead = h("p", null, t(advice));
   const complain = (/** @type {unknown} */ error) =>
     signal.aborted || toast(refusalText(error), "bad");
 
@@ -34,40 +40,51 @@ export function hostCard(game, token, signal) {
     (addresses) => lead.after(sharing(addresses, t("host.link"))),
     complain,
   );
-  const withdrawer = button(t("host.withdraw"), () => withdraw().catch(complain), {
+  const withdrawer = button(t(hosting ? "host.withdraw" : "guest.leave"), () => withdraw().catch(complain), {
     icon: "close",
+    "data-action": "withdraw",
   });
   const tools = [notifyButton(), devicesButton(signal, { id: game.id, token }), withdrawer];
   const lapses = t("host.lapses", { date: dateText(game.expires ?? 0) });
   return h(
     "div",
     { class: "card stack" },
-    h("h1", null, t("host.waiting")),
+    seating.heading,
+    seating.element,
     lead,
     gameSummary(game, h("p", null, termsOf(game)), h("p", { class: "muted small" }, lapses)),
     h("div", { class: "online-actions" }, tools),
   );
 }
 
-/** @param {OnlineGame} game @param {AbortSignal} signal */
-export function guestCard(game, signal) {
-  const [host, guest] = /** @type {[1 | 2, 1 | 2]} */ (game.players[1] ? [1, 2] : [2, 1]);
+/** @param {OnlineGame} game @param {Seating} seating @param {AbortSignal} signal */
+export function guestCard(game, seating, signal) {
   const name = nameField();
-  const order = t(game.turn === guest ? "guest.first" : "guest.second", { side: sideName(guest) });
+  const invited = t("guest.invited", { name: nameOf(game, game.host) });
   const parts = [
     h("h1", null, t("guest.title")),
-    h("p", null, t("guest.invited", { name: nameOf(game, host) }), order),
+    h("p", null, sentences(invited, seatText(game))),
+    seating.element,
     gameSummary(game, h("p", null, termsOf(game))),
     name.element,
   ];
   const take = () =>
-    join(game.id, name.read(), signal).catch((error) => {
+    join(game.id, { name: name.read(), side: seating.chosen }, signal).catch((error) => {
       if (!isRefusal(error, "seat-taken")) throw error;
-      toast(refusalText(error), "bad"); // The card gives way to the game.
+      toast(refusalText(error), "bad"); // The card may give way to the game.
     });
   const card = cardForm(parts, t("guest.join"), take, signal);
   card.append(h("a", { href: link("learn"), target: "_blank", class: "small" }, t("guest.learn")));
   return withWayHome(card, game, signal);
+}
+
+/** @param {OnlineGame} game */
+function seatText(game) {
+  if (seatsOf(game).length > 2) return t("guest.choose");
+  const [seat] = game.free_seats;
+  const first = Position.parse(game.start, game.rules).mover === seat;
+  const order = picksTogether(game) ? "together" : first ? "first" : "second";
+  return t(`guest.${order}`, { side: pawnName(seat) });
 }
 
 /**

@@ -5,6 +5,7 @@
 
 import { pause } from "../lib/abort.js";
 import { store } from "../lib/storage.js";
+import { walksOf } from "../rules/index.js";
 import { ApiError, isRefusal, patiently, post } from "./api.js";
 
 /** @typedef {import("./api.js").OnlineGame} OnlineGame */
@@ -76,9 +77,9 @@ export async function sendAgain(id) {
 /** The socket may bring the move before its own answer does. @param {OnlineGame} game */
 export function noteArrival(game) {
   const sent = keptMove(game.id);
-  if (sent && sent.takebacks === game.takebacks && game.moves[sent.ply] === sent.move) {
-    forgetMove(game.id);
-  }
+  if (sent?.takebacks !== game.takebacks) return;
+  const arrived = sent.ply === game.ply ? [game.pick] : walksOf(game.moves[sent.ply] ?? "");
+  if (arrived.includes(sent.move)) forgetMove(game.id);
 }
 
 /** @param {string} id */

@@ -1,15 +1,16 @@
-/** The two players: who they are, whether they are there, and their clocks. */
+/** The players: who they are, whether they are there, and their clocks. */
 
 import { h, setChildren } from "../lib/dom.js";
 import { ClockFace } from "../ui/clock.js";
 import { pawnIcon } from "../ui/icons.js";
 import { playSound } from "../ui/sounds.js";
 import { t } from "./messages.js";
+import { isOut, picksTogether, seatsOf, sideOf, sidesOf } from "./table.js";
 import { DAY, nameOf, timeLeft } from "./words.js";
 
 /** @typedef {import("./api.js").News} News */
 
-const SIDES = /** @type {const} */ ([1, 2]);
+const SEATS = [1, 2, 3, 4];
 
 export class Players {
   element = h("div", { class: "online-players" });
@@ -20,8 +21,8 @@ export class Players {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#faces = SIDES.map((side) => {
-      const onHurry = () => side === this.#news?.you && playSound("hurry");
+    this.#faces = SEATS.map((seat) => {
+      const onHurry = () => seat === this.#news?.you && playSound("hurry");
       return new ClockFace({ signal, onHurry });
     });
   }
@@ -39,28 +40,33 @@ export class Players {
 
   /** @param {News} news @param {boolean} connected */
   #draw({ game, you }, connected) {
-    const cards = SIDES.map((side) => {
-      const presence = game.players[side]?.connected ? "here" : "away";
-      const state = side === you ? "you" : presence;
-      const moving = game.status === "playing" && game.turn === side;
+    const picking = game.status === "playing" && picksTogether(game);
+    const cards = seatsOf(game).map((seat) => {
+      const presence = game.players[seat]?.connected ? "here" : "away";
+      const state = seat === you ? "you" : presence;
+      const [moving, out] = [game.awaited.includes(seat), isOut(game, seat)];
+      const note = t(`player.${out ? "out" : picking && !moving ? "picked" : state}`);
+      const look = `online-player side-${sideOf(game, seat)}${out ? " out" : ""}`;
       return h(
         "div",
-        { class: "online-player", "data-side": side, "aria-current": moving },
-        pawnIcon(side),
-        h("bdi", { class: "online-name" }, nameOf(game, side)),
-        h("span", { class: "online-presence", "data-presence": state }, t(`player.${state}`)),
-        game.clock && this.#face(game.clock, side, connected),
+        { class: look, "data-side": seat, "aria-current": moving },
+        pawnIcon(seat),
+        h("bdi", { class: "online-name" }, nameOf(game, seat)),
+        h("span", { class: "online-presence", "data-presence": state }, note),
+        game.clock && this.#face(game.clock, seat, moving, connected),
       );
     });
     setChildren(this.element, cards);
+    this.element.classList.toggle("three", sidesOf(game).length > 2);
+    this.element.classList.toggle("teams", sidesOf(game).length < cards.length);
     this.element.classList.toggle("timed", Boolean(game.clock));
     this.element.classList.toggle("unsure", !connected);
   }
 
-  /** @param {import("./api.js").Clock} clock @param {1 | 2} side @param {boolean} connected */
-  #face(clock, side, connected) {
-    const [face, running] = [this.#faces[side - 1], clock.running === side];
-    const left = clock.left[side] - (running ? (Date.now() - this.#toldAt) / 1000 : 0);
+  /** @param {import("./api.js").Clock} clock @param {number} seat @param {boolean} moving @param {boolean} connected */
+  #face(clock, seat, moving, connected) {
+    const [face, running] = [this.#faces[seat - 1], moving && clock.running !== null];
+    const left = clock.left[seat] - (running ? (Date.now() - this.#toldAt) / 1000 : 0);
     face.show(left, running && connected && left < DAY);
     if (left < DAY) return face.element;
     const look = `clock days${running && connected ? " running" : ""}`;

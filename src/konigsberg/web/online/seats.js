@@ -2,17 +2,18 @@
 
 import { store } from "../lib/storage.js";
 import { listGames, saveGame } from "../play/games.js";
+import { namedSeats } from "../play/seats.js";
+import { asRules } from "../rules/index.js";
 import { isPassing, patiently, post } from "./api.js";
 import { allKeys, asPlayer, isLink, randomText } from "./keys.js";
 
-/** @typedef {import("./api.js").Side} Side */
 /** @typedef {import("./api.js").OnlineGame} OnlineGame */
 /**
  * @typedef {object} Seat
  * @property {string} [token] the seat's own
  * @property {string[]} [links] the tokens of private links to it, the newest first
- * @property {Side} [side]
- * @property {{name: string, secret: string}} [joining] a request whose answer has not come
+ * @property {number} [side]
+ * @property {{name: string, side?: number, secret: string}} [joining] a request whose answer has not come
  * @property {boolean} [settled] the game was over when last seen
  */
 
@@ -49,9 +50,9 @@ export function invite(terms, signal) {
   );
 }
 
-/** Take the free seat. If the answer is lost, the same secret gets it again. @param {string} id @param {string} name @param {AbortSignal} signal */
-export async function join(id, name, signal) {
-  const joining = { name, secret: seatIn(id).joining?.secret ?? randomText() };
+/** Take a free seat. If the answer is lost, the same secret gets it again. @param {string} id @param {{name: string, side?: number}} wanted @param {AbortSignal} signal */
+export async function join(id, { name, side }, signal) {
+  const joining = { name, side, secret: seatIn(id).joining?.secret ?? randomText() };
   keepSeat(id, { joining });
   try {
     await asPlayer(async (player) => {
@@ -65,7 +66,7 @@ export async function join(id, name, signal) {
   }
 }
 
-/** A linked device keeps no token of its own, so that revoking the link ends its play. @param {{id: string, token: string, side: Side}} given @param {string} player */
+/** A linked device keeps no token of its own, so that revoking the link ends its play. @param {{id: string, token: string, side: number}} given @param {string} player */
 function took({ id, token, side }, player) {
   keepSeat(id, { side, joining: undefined, ...(isLink(player) ? {} : { token }) });
   return id;
@@ -95,12 +96,7 @@ export function noteGames(held) {
 
 /** @param {OnlineGame} game @returns {import("../play/games.js").SavedGame} */
 export function asSaved({ id, created, rules, start, moves, result, reason, players }) {
-  const [first, second] = [players[1]?.name ?? "", players[2]?.name ?? ""];
+  const names = namedSeats(asRules(rules).lineup.pawns.map((pawn) => players[pawn]?.name ?? ""));
   const date = new Date(created * 1000).toISOString();
-  return { id, online: id, date, rules, start, moves, result, reason, first, second };
-}
-
-/** @param {Side} side @returns {Side} */
-export function otherSide(side) {
-  return side === 1 ? 2 : 1;
+  return { id, online: id, date, rules, start, moves, result, reason, ...names };
 }

@@ -1,13 +1,15 @@
 /** Online play in the page's language. */
 
-import { formatNumber, language } from "../lib/i18n.js";
+import { formatList, formatNumber, language } from "../lib/i18n.js";
 import { usualStart } from "../lib/query.js";
-import { errorText, rulesName, sideName } from "../lib/words.js";
+import { errorText, pawnName, rulesName } from "../lib/words.js";
 import { ApiError } from "./api.js";
 import { t } from "./messages.js";
 import { t as refusal } from "./refusal-messages.js";
+import { othersOf } from "./table.js";
 
 /** @typedef {import("./api.js").Terms} Terms */
+/** @typedef {import("./api.js").OnlineGame} OnlineGame */
 
 export const DAY = 24 * 3600;
 
@@ -18,9 +20,23 @@ export function refusalText(error) {
   return key ? refusal(key, error.details) : errorText(error);
 }
 
-/** @param {import("./api.js").OnlineGame} game @param {import("./api.js").Side} side */
-export function nameOf(game, side) {
-  return game.players[side]?.name || sideName(side);
+/** @param {OnlineGame} game @param {...number} seats */
+export function nameOf(game, ...seats) {
+  return formatList(seats.map((seat) => game.players[seat]?.name || pawnName(seat)));
+}
+
+/** Whom one plays against, and with. @param {OnlineGame} game @param {number} you */
+export function matchName(game, you) {
+  const { partner, opponents } = othersOf(game, you);
+  const name = nameOf(game, ...opponents);
+  if (!partner) return t("list.against", { name });
+  return t("list.with", { name, partner: nameOf(game, partner) });
+}
+
+/** @param {OnlineGame} game one that has a free seat */
+export function waitingText({ players, free_seats: { length: count } }) {
+  if (count > 1) return t("host.waiting.several", { count });
+  return t(Object.keys(players).length > 1 ? "host.waiting.last" : "host.waiting");
 }
 
 /** @param {number} days */

@@ -6,7 +6,8 @@ import { ApiError, get } from "../../online/api.js";
 import { gameCard } from "../../online/cards.js";
 import { keepFresh, redraw } from "../../online/polling.js";
 import { seatIn } from "../../online/seats.js";
-import { nameOf, refusalText } from "../../online/words.js";
+import { seatsOf, sidesOf } from "../../online/table.js";
+import { nameOf, refusalText, waitingText } from "../../online/words.js";
 import { linkButton } from "../../ui/controls.js";
 import { sectionTabs } from "../../ui/sections.js";
 import { t } from "./messages.js";
@@ -56,8 +57,8 @@ function group(name, cards) {
 }
 
 /** @param {OnlineGame} game */
-function hostOf({ players }) {
-  return Object.values(players)[0];
+function hostOf({ players, host }) {
+  return players[host] ?? { name: "", connected: false };
 }
 
 /** @param {OnlineGame} game */
@@ -65,11 +66,13 @@ function challenge(game) {
   const { name, connected } = hostOf(game);
   const state = seatIn(game.id).side ? "yours" : connected ? "here" : "away";
   const line = h("p", { class: state === "here" && "yours" }, t(state));
-  return gameCard(game, h("bdi", null, name || t("nameless")), line);
+  const seats = seatsOf(game).length > 2 && h("p", null, waitingText(game));
+  return gameCard(game, h("bdi", null, name || t("nameless")), line, seats);
 }
 
 /** @param {OnlineGame} game */
 function liveGame(game) {
-  const names = [h("bdi", null, nameOf(game, 1)), " – ", h("bdi", null, nameOf(game, 2))];
+  const sides = sidesOf(game).map((seats) => h("bdi", null, nameOf(game, ...seats)));
+  const names = sides.flatMap((side) => [" – ", side]).slice(1);
   return gameCard(game, names, h("p", null, t("moves", { count: game.ply })));
 }
