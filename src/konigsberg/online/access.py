@@ -1,6 +1,7 @@
 """Whom a token acts for, their games, and making and revoking their private links."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from konigsberg.online import errors
 from konigsberg.online.game import OnlineGame
@@ -10,6 +11,8 @@ from konigsberg.online.service import GameService
 from konigsberg.online.stores.rows import Row, read_game
 
 MOST_GAMES = 200
+# Pages ask for the same lists again and again.
+_read_listed = lru_cache(maxsize=256)(read_game)
 
 
 async def bearer_of(service: GameService, token: str, *, feed: bool = False) -> Bearer:
@@ -42,7 +45,7 @@ def readable(service: GameService, rows: list[Row]) -> list[OnlineGame]:
     games = []
     for row in rows:
         with suppress(errors.DamagedDataError):
-            games.append(read_game(row))
+            games.append(_read_listed(row))
     return [game for game in games if not service.has_lapsed(game)]
 
 

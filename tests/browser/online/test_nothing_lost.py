@@ -55,7 +55,7 @@ def test_a_move_made_offline_is_sent_by_the_next_visit_or_said_not_to_count(new_
 
     page = move_offline_and_leave(SHUFFLE[:2], "ED")
     page.goto("/games")
-    page.get_by_role("link", name=re.compile("Their turn")).click()
+    page.get_by_role("link", name=re.compile("Waiting for 小明")).click()
     pair.move(3, "FG")
     page = move_offline_and_leave(SHUFFLE[:4], "DE")
     pair.post(2, "resign")

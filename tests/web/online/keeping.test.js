@@ -4,14 +4,27 @@ import { allStored, removeStored } from "../../../src/konigsberg/web/lib/storage
 import { get } from "../../../src/konigsberg/web/online/api.js";
 import { awaited, holdings, movesTakenBack } from "../../../src/konigsberg/web/online/holdings.js";
 import { addKey, asPlayer, ownKey } from "../../../src/konigsberg/web/online/keys.js";
-import { keptMove, noteArrival, sendAgain, sendMove } from "../../../src/konigsberg/web/online/outbox.js";
+import {
+  keptMove,
+  noteArrival,
+  sendAgain,
+  sendMove,
+} from "../../../src/konigsberg/web/online/outbox.js";
 import { keepSeat, noteGames, seatIn } from "../../../src/konigsberg/web/online/seats.js";
 import { findGame, removeGame } from "../../../src/konigsberg/web/play/games.js";
 
 const GAME = {
   ...{ id: "g", status: "playing", rules: "2025-01", start: "DG/1/-/-", created: 0, offers: {} },
   ...{ yet_to_agree: {}, may_take_back: { 1: 2, 2: 1 } },
-  ...{ moves: ["DE", "GF"], ply: 2, awaited: [1], takebacks: 0, result: "*", reason: null, players: {} },
+  ...{
+    moves: ["DE", "GF"],
+    ply: 2,
+    awaited: [1],
+    takebacks: 0,
+    result: "*",
+    reason: null,
+    players: {},
+  },
 };
 const NO_SOCKET = { send: () => false };
 const refusal = (error, status = 409) => Response.json({ error }, { status });

@@ -40,7 +40,7 @@ export function offerNotices({ game, you }, send) {
     };
     const [waited, crowd] = [game.yet_to_agree[kind] ?? [], seatsOf(game).length > 2];
     const asked = you && waited.includes(you);
-    const agreed = you && !asked && (kind === "rematch" || !isOut(game, you));
+    const agreed = you !== null && !asked && (kind === "rematch" || !isOut(game, you));
     const values = { name: nameOf(game, maker), moves: formatList(movesTakenBack(game, maker)) };
     const text = sentences(
       t(`${maker === you ? "sent" : asked && !crowd ? "asked" : "offered"}.${kind}`, values),

@@ -105,5 +105,7 @@ function stateOf(news) {
 function turnText({ game, you }) {
   if (!you || isOut(game, you)) return t("out");
   if (game.awaited.includes(you)) return shared(picksTogether(game) ? "turn.pick" : "turn.yours");
-  return game.pick ? shared("turn.picked") : t("waitingFor", { name: nameOf(game, ...game.awaited) });
+  return game.pick
+    ? shared("turn.picked")
+    : t("waitingFor", { name: nameOf(game, ...game.awaited) });
 }

@@ -40,10 +40,14 @@ export function hostCard({ game, you }, seating, token, signal) {
     (addresses) => lead.after(sharing(addresses, t("host.link"))),
     complain,
   );
-  const withdrawer = button(t(hosting ? "host.withdraw" : "guest.leave"), () => withdraw().catch(complain), {
-    icon: "close",
-    "data-action": "withdraw",
-  });
+  const withdrawer = button(
+    t(hosting ? "host.withdraw" : "guest.leave"),
+    () => withdraw().catch(complain),
+    {
+      icon: "close",
+      "data-action": "withdraw",
+    },
+  );
   const tools = [notifyButton(), devicesButton(signal, { id: game.id, token }), withdrawer];
   const lapses = t("host.lapses", { date: dateText(game.expires ?? 0) });
   return h(

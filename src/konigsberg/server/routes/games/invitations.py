@@ -68,7 +68,7 @@ async def invitation(
 
 
 async def invitation_to(path: str, request: Request, settings: Settings) -> Invitation:
-    """On a thread, since a QR code takes as long as dozens of moves."""
+    """On a thread, since a QR code takes as long as several moves."""
     return await asyncio.to_thread(_invitation_to, path, request, settings)
 
 
@@ -90,7 +90,9 @@ def _invitation_to(path: str, request: Request, settings: Settings) -> Invitatio
 
     reach, bases = _addresses(request, settings)
     urls = [base + path for base in bases]
-    links = [Address(url=url, qr=segno.make_qr(url).svg_data_uri(light="#fff")) for url in urls]
+    # Any mask can be read, and trying all eight takes three times as long.
+    codes = [segno.make_qr(url, mask=2).svg_data_uri(light="#fff") for url in urls]
+    links = [Address(url=url, qr=code) for url, code in zip(urls, codes, strict=True)]
     return Invitation(reach=reach, links=links)
 
 

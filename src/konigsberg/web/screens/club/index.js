@@ -30,7 +30,10 @@ export function mount({ root, params, signal }) {
 /** @param {URLSearchParams} params @param {AbortSignal} signal */
 function opening(params, signal) {
   const title = h("input", { name: "title", maxlength: MAX_NAME_LENGTH, required: true });
-  const [clock, setup] = [clockFields(), setupFields({ ...readGame(params), signal })];
+  const [clock, setup] = [
+    clockFields(),
+    setupFields({ ...readGame(params), signal, lineups: ["2", "together"] }),
+  ];
   let twice = false;
   const doubling = checkbox(t("twice"), twice, (checked) => {
     twice = checked;

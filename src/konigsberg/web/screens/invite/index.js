@@ -55,7 +55,10 @@ function form(params, lobby, signal) {
     const position = Position.parse(start, rules);
     const pawns = position.rules.lineup.pawns.filter((pawn) => position.pawn(pawn) !== GONE);
     const first = pawns.length === 2 && !position.rules.together && position.mover;
-    const seats = pawns.map((pawn) => [`${pawn}`, pawn === first ? t("side.first", { side: pawnName(pawn) }) : pawnName(pawn)]);
+    const seats = pawns.map((pawn) => [
+      `${pawn}`,
+      pawn === first ? t("side.first", { side: pawnName(pawn) }) : pawnName(pawn),
+    ]);
     if (`${seats}` === offered) return;
     offered = `${seats}`;
     seats.splice(pawns.length === 2 ? 1 : 0, 0, ["", t("side.lot")]);
