@@ -35,11 +35,11 @@ def test_bad_supplies_are_refused(text):
 
 
 def test_starts_are_read_as_typed():
-    assert len(set(cases.parse_starts("All", BOARD))) == 90
-    assert cases.parse_starts("dg, ＡＪ,DG", BOARD) == ("DG", "AJ")
+    assert len(set(cases.parse_starts("All", Rules()))) == 90
+    assert cases.parse_starts("dg, ＡＪ,DG", Rules()) == ("DG", "AJ")
     for text in ("", "DD", "DK", "D", "all,DG"):
-        with pytest.raises(KonigsbergError, match="pairs of different islands"):
-            cases.parse_starts(text, BOARD)
+        with pytest.raises(KonigsbergError, match="different islands"):
+            cases.parse_starts(text, Rules())
 
 
 def test_the_90_starts_are_26_games():

@@ -1,7 +1,9 @@
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
+from textwrap import fill
 from typing import Annotated
 
 from konigsberg import Game, KonigsbergError, Player, Position, Rules
@@ -14,7 +16,6 @@ from konigsberg.lab import cases, experiments, people, proving, tasks
 from konigsberg.lab.folders import prepare_folder
 from konigsberg.lab.study import DESIGNERS_RULES, FULL, QUICK, SEARCH, SEARCH_NODES, Plan
 
-_VERDICTS = {"win": "Cube wins", "draw": "draw", "loss": "Cylinder wins"}
 _WOOD_HELP = "Supplies of wood to solve, such as 8,10-12, or all."
 _REPORT_LEVELS, _SEARCH_LEVELS = ",".join(QUICK.levels), ",".join(SEARCH.levels)
 
@@ -30,7 +31,7 @@ def solve(
     ] = None,
     wood: Annotated[str | None, Option(metavar="RANGE", help=_WOOD_HELP)] = None,
     starts: Annotated[
-        str | None, Option(help="all, or pairs of islands with Cube's first, such as DG,AJ.")
+        str | None, Option(help="all, or the pawns' islands in order, such as DG,AJ.")
     ] = None,
     prove: Annotated[
         Path | None, Option(metavar="DIR", help="Write proofs there, for verify to check.")
@@ -45,12 +46,13 @@ def solve(
 ) -> None:
     """Solve the start under each rule set, supply and placing of the pawns."""
     asked: list[Position] = []
-    for rule_set in map(Rules.parse, rules or [DEFAULT_RULES]):
-        pawns = () if starts is None else cases.parse_starts(starts, rule_set.board)
+    rule_sets = list(map(Rules.parse, rules or [DEFAULT_RULES]))
+    cases.require_solvable(rule_sets)
+    for rule_set in rule_sets:
+        pawns = () if starts is None else cases.parse_starts(starts, rule_set)
         supplies = () if wood is None else cases.parse_supplies(wood, rule_set.board)
         asked += cases.cases(rule_set, supplies, pawns)
     positions = list(dict.fromkeys(asked))
-    cases.require_solvable(position.rules for position in positions)
 
     if prove:
         prepare_folder(prove)
@@ -66,11 +68,14 @@ def solve(
                 print_json(cases.to_json(position, value))
         elif starts and tidy(starts).lower() == "all":
             for rule_set, group in groupby(solved, lambda pair: pair[0].rules):
-                print(_grid(rule_set, group), flush=True)
+                print((_tally if rule_set.lineup.teams else _grid)(rule_set, group), flush=True)
         else:
             width = max(len(str(position.rules)) for position in positions)
             for position, value in solved:
-                print(f"{position.rules!s:{width}}  {position}  {_VERDICTS[value]}", flush=True)
+                print(
+                    f"{position.rules!s:{width}}  {position}  {_verdict(position.rules, value)}",
+                    flush=True,
+                )
 
 
 def _print_proofs(
@@ -83,10 +88,31 @@ def _print_proofs(
             paths = {f"{player:d}": file and str(file) for player, file in files.items()}
             print_json(cases.to_json(position, value) | {"proofs": paths})
             continue
-        print(f"{position.rules}  {position}  {_VERDICTS[value]}")
+        print(f"{position.rules}  {position}  {_verdict(position.rules, value)}")
         for player, file in files.items():
             missing = f"no proof written, since it takes more than {most_lines:,} lines"
-            print(f"  {player.label}: {file or missing}", flush=True)
+            print(f"  {position.rules.lineup.label(player)}: {file or missing}", flush=True)
+
+
+def _verdict(rules: Rules, value: str) -> str:
+    if value == "draw":
+        return value
+    side = Player.CUBE if value == "win" else Player.CYLINDER
+    return f"{rules.lineup.label(side)} win{'' if rules.lineup.pawns_of(side)[1:] else 's'}"
+
+
+def _tally(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
+    """Each value's count of starts, with the starts themselves for all but the commonest."""
+    starts = defaultdict(list)
+    for position, value in solved:
+        starts[value].append(position.pawns)
+    commonest = max(starts, key=lambda value: len(starts[value]))
+    lines = [f"{rules}: {sum(map(len, starts.values()))} starts"]
+    for value in sorted(starts, key=lambda value: len(starts[value])):
+        listed = " ".join(starts[value]) if value != commonest else "all the rest"
+        told = listed if len(starts) > 1 else "every start"
+        lines.append(fill(f"{_verdict(rules, value)} ({len(starts[value])}): {told}", 100))
+    return "\n".join([*lines, ""])
 
 
 def _grid(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
@@ -104,7 +130,7 @@ def _grid(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
             " ".join(" " + islands),
             *rows,
             "1 Cube wins, = draw, 2 Cylinder wins",
-            f"Free placement (unofficial): {_VERDICTS[placement.value]}.{picks}\n",
+            f"Free placement (unofficial): {_verdict(rules, placement.value)}.{picks}\n",
         ]
     )
 
@@ -157,7 +183,8 @@ def report(
     """Write an HTML report on rule sets, with its data and example games."""
     base = FULL if full else QUICK
     played = _test_games(records, encoding, rules[0] if rules else DEFAULT_RULES) if records else {}
-    rule_sets = tuple(rules or [str(game.rules) for game in played.values()] or DESIGNERS_RULES)
+    theirs = [str(game.rules) for game in played.values() if cases.is_for_two(game.rules)]
+    rule_sets = tuple(rules or theirs or DESIGNERS_RULES)
     plan = replace(
         base,
         rules=rule_sets,

@@ -1,13 +1,14 @@
 """Which starting positions to solve, and which of them are the same game."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
 from konigsberg import Board, KonigsbergError, Position, Rules
 from konigsberg.engine.hosts.packing import Packing
+from konigsberg.game.errors import UnsupportedRulesError
 from konigsberg.game.rules import NAMES
 from konigsberg.game.symmetry import canonical
 from konigsberg.game.text import MAX_LENGTH, quoted, tidy
@@ -20,17 +21,34 @@ _WORST_FIRST = ("loss", "draw", "win")
 
 
 def require_solvable(rule_sets: Iterable[Rules]) -> None:
-    """Refuse a board that is too large for the engine now, and not from inside a job."""
-    for board in {rules.board for rules in rule_sets}:
-        Packing(board)
+    """Refuse what the engine cannot solve now, and not from inside a job."""
+    for rules in dict.fromkeys(rule_sets):
+        rules.require_solvable()
+        Packing(rules.board)
+
+
+def is_for_two(rules: Rules) -> bool:
+    return rules.solvable and not rules.lineup.teams
+
+
+def require_comparable(rule_sets: Collection[Rules]) -> None:
+    """Reports and searches set rule sets beside the designer's, by measures of a game for two."""
+    for rules in rule_sets:
+        if not is_for_two(rules):
+            raise UnsupportedRulesError(
+                f"the lab compares only games for two who take turns, which {rules} is not. "
+                "lab solve takes teams, and the default report has a chapter on every variant",
+                cause="lab",
+            )
+    require_solvable(rule_sets)
 
 
 def largest_board(rule_sets: Iterable[Rules]) -> Board:
     return max((rules.board for rules in rule_sets), key=lambda board: len(board.slots))
 
 
-def all_starts(board: Board) -> tuple[str, ...]:
-    return tuple(map("".join, permutations(board.islands, 2)))
+def all_starts(board: Board, pawns: int = 2) -> tuple[str, ...]:
+    return tuple(map("".join, permutations(board.islands, pawns)))
 
 
 def all_supplies(board: Board) -> tuple[int, ...]:
@@ -53,16 +71,19 @@ def parse_supplies(text: str, board: Board) -> tuple[int, ...]:
     return tuple(dict.fromkeys(supplies))
 
 
-def parse_starts(text: str, board: Board) -> tuple[str, ...]:
-    """`all`, or pairs of islands with Cube's first, as in `DG,AJ`."""
-    parts = [part.upper() for part in parse_list(text)]
+def parse_starts(text: str, rules: Rules) -> tuple[str, ...]:
+    """`all`, or lists of the pawns' islands with Cube's first, as in `DG,AJ`."""
+    parts, starts = (
+        list(map(str.upper, parse_list(text))),
+        all_starts(rules.board, len(rules.start)),
+    )
     if parts == ["ALL"]:
-        return all_starts(board)
+        return starts
     for part in parts:
-        if part not in all_starts(board):
+        if part not in starts:
             raise KonigsbergError(
-                f"the starts are all, or pairs of different islands as in "
-                f"{board.start},A{board.last}, not {quoted(part)}"
+                f"the starts are all, or different islands for the {len(rules.start)} pawns as in "
+                f"{rules.start},{rules.start[::-1]}, not {quoted(part)}"
             )
     return tuple(dict.fromkeys(parts))
 
@@ -75,9 +96,9 @@ def parse_list(text: str) -> list[str]:
 
 def cases(rules: Rules, supplies: Iterable[int] = (), starts: Iterable[str] = ()) -> list[Position]:
     """Each start with each supply of wood. Both default to the rule set's own."""
-    starts = tuple(starts) or (rules.board.start,)
+    starts = tuple(starts) or (rules.start,)
     return [
-        Position(start[0], start[1], rules=replace(rules, wood=wood))
+        Position(pawns=start, rules=replace(rules, wood=wood))
         for wood in tuple(supplies) or (rules.wood,)
         for start in starts
     ]

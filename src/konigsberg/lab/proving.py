@@ -27,7 +27,7 @@ def prove(
             if made := next(results):
                 board = start.rules.board
                 answers = {text: Move(move, board) for text, move in made["answers"].items()}
-                name = f"{start.rules}-{start.cube}{start.cylinder}-player-{player:d}.txt.gz"
+                name = f"{start.rules}-{start.pawns}-player-{player:d}.txt.gz"
                 files[player] = path = folder / name
                 proofs.write(
                     proofs.Proof(start, player, proofs.Claim(made["claim"]), answers), path

@@ -29,7 +29,7 @@ class Sweep(NamedTuple):
         """Every combination. A supply that a board cannot hold is left out on that board."""
         found = list(map(Rules.parse, self.rules))
         found = _varied(found, "board", self.boards, _on_board)
-        cases.require_solvable(found)
+        cases.require_comparable(found)
         if self.wood is not None:
             supplies = product(found, cases.parse_supplies(self.wood, cases.largest_board(found)))
             found = [replace(r, wood=wood) for r, wood in supplies if wood <= len(r.board.slots)]

@@ -5,14 +5,17 @@ from konigsberg.jobs import Job, JobRunner
 from konigsberg.lab import tasks
 
 # With more empty slots than this, a solve takes longer than a few seconds.
-_QUICK_SLOTS = 20
+_QUICK_SLOTS, _QUICK_SLOTS_FOR_FOUR = 20, 13
 # One good move settles a question, and the likeliest come first. So jobs go out in waves that
 # double, and little is wasted after it. The sizes ignore the workers, so that any run can resume.
 _FIRST_WAVE, _MOVES_A_JOB, _JOBS_A_WAVE = 2, 8, 16
 
 
 def is_long(position: Position) -> bool:
-    return len(position.rules.board.slots) - len(position.bridges) > _QUICK_SLOTS
+    rules = position.rules
+    four_to_the_end = len(position.pawns) == 4 and not rules.sudden_death
+    most = _QUICK_SLOTS_FOR_FOUR if four_to_the_end else _QUICK_SLOTS
+    return len(rules.board.slots) - len(position.bridges) > most
 
 
 def solve(runner: JobRunner, position: Position) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 
 from konigsberg import Board, Game, KonigsbergError, Position, Rules
 from konigsberg.engine import Level
-from konigsberg.lab.cases import Placement, all_supplies, largest_board, require_solvable
+from konigsberg.lab.cases import Placement, all_supplies, largest_board, require_comparable
 
 FORMAT = "konigsberg-lab 1"
 MOST_RULE_SETS = 8
@@ -40,7 +40,7 @@ class Plan:
             raise KonigsbergError(
                 f"a report compares from 1 to {MOST_RULE_SETS} rule sets, not {len(rules)}"
             )
-        require_solvable(map(Rules.parse, rules))
+        require_comparable(list(map(Rules.parse, rules)))
         by_rung = {level.rung: str(level) for level in map(Level.parse, self.levels)}
         if len(by_rung) < 2:
             raise KonigsbergError("the lab needs at least two different levels")

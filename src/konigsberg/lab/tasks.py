@@ -25,31 +25,31 @@ def version() -> str:
 
 
 @cache
-def _engine() -> Engine:
+def shared_engine() -> Engine:
     return Engine(threads=1, memory_mb=256)
 
 
 def value(rules: str, position: str) -> str:
-    return str(_engine().value(Position.parse(position, rules)))
+    return str(shared_engine().value(Position.parse(position, rules)))
 
 
 def ordered_first_moves(rules: str, position: str) -> list[str]:
     """The safe moves, likeliest best first, without those that mirror an earlier one."""
     start, distinct = Position.parse(position, rules), dict[Position, str]()
-    for move in _engine().safe_moves(start):
+    for move in shared_engine().safe_moves(start):
         distinct.setdefault(canonical(start.play(move)), str(move))
     return list(distinct.values())
 
 
 def any_move_reaches(rules: str, position: str, moves: list[str], value: str) -> bool:
     """Whether one of the moves wins, or for the value `draw`, does not lose."""
-    start, engine = Position.parse(position, rules), _engine()
+    start, engine = Position.parse(position, rules), shared_engine()
     afters = map(start.play, moves)
     return any(map(engine.loses, afters)) if value == "win" else not all(map(engine.wins, afters))
 
 
 def first_moves(rules: str) -> dict[str, str]:
-    values = dict(_engine().move_values(Position(rules=Rules.parse(rules))))
+    values = dict(shared_engine().move_values(Position(rules=Rules.parse(rules))))
     return {str(move): str(values[move]) for move in sorted(values)}
 
 
@@ -62,7 +62,7 @@ def play(
         played = Game(Position(rules=Rules.parse(rules)))
         while not (outcome := played.outcome) and len(played.moves) < most_plies:
             level = Level(levels[played.position.turn - 1])
-            choice = _engine().choose(played, level, seed, avoid_repetition=avoid_repetition)
+            choice = shared_engine().choose(played, level, seed, avoid_repetition=avoid_repetition)
             played.play(choice.move)
         with_iron = (ply for ply, position in enumerate(played.positions) if position.iron)
         games.append(
@@ -86,9 +86,9 @@ def follow_line(rules: str, first_move: str, most_plies: int, seed: int) -> list
     rng, steps = random.Random(seed), []
     line = Game(Position(rules=Rules.parse(rules)), [first_move])
     while len(line.moves) < most_plies and not line.outcome and not line.position.can_capture():
-        values = dict(_engine().move_values(line.position))
+        values = dict(shared_engine().move_values(line.position))
         best = max(values.values(), key=lambda worth: worth.score)
-        safe = sorted(_engine().safe_moves(line.position))
+        safe = sorted(shared_engine().safe_moves(line.position))
         good = sorted(move for move, worth in values.items() if worth is best)
         steps.append(
             {
@@ -104,7 +104,7 @@ def follow_line(rules: str, first_move: str, most_plies: int, seed: int) -> list
     return steps
 
 
-def _fresh_engine() -> Engine:
+def fresh_engine() -> Engine:
     """For work within a limit, whose outcome must not depend on what was solved before."""
     return Engine(threads=1, memory_mb=128)
 
@@ -113,7 +113,7 @@ def value_within(rules: str, most_nodes: int) -> str | None:
     """The start's value, or None if the nodes run out."""
     with suppress(SearchStoppedError):
         start = Position(rules=Rules.parse(rules))
-        return str(_fresh_engine().value(start, Stop(nodes=most_nodes)))
+        return str(fresh_engine().value(start, Stop(nodes=most_nodes)))
     return None
 
 
@@ -121,7 +121,7 @@ def holding_moves(rules: str, most_nodes: int) -> tuple[int, int, int]:
     """The numbers of first moves that do not lose, that were left unsolved, and in all."""
     start, engine, stop = (
         Position(rules=Rules.parse(rules)),
-        _fresh_engine(),
+        fresh_engine(),
         Stop(nodes=most_nodes),
     )
     safe, holds = engine.safe_moves(start), []
@@ -136,7 +136,7 @@ def mistakes(rules: str, moves: str) -> str:
     game = Game(Position(rules=Rules.parse(rules)), moves.split())
     return "".join(
         "?" if move.threw_away else "-" if move.game_before is Value.LOSS else "="
-        for move in review.review(_engine(), game)
+        for move in review.review(shared_engine(), game)
     )
 
 
@@ -149,7 +149,7 @@ def proof(rules: str, position: str, player: int, most_lines: int) -> dict[str, 
             stop.set()
 
     with suppress(SearchStoppedError):
-        made = _fresh_engine().prove(Position.parse(position, rules), Player(player), stop, limit)
+        made = fresh_engine().prove(Position.parse(position, rules), Player(player), stop, limit)
         if len(made.answers) <= most_lines:
             return {"claim": made.claim, "answers": made.answers}
     return None

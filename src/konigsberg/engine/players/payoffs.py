@@ -12,8 +12,8 @@ from konigsberg.game.game import REPETITIONS_TO_DRAW, Game
 from konigsberg.game.move import slot_of, steps_of
 from konigsberg.game.position import crossed
 
-WIN, DRAW = 1000, -100  # It would rather play on than draw.
-_ROOM, _CHOICE, _STALE = 600, 600, 50
+WIN, DRAW = 1000, -20  # It would rather play on than draw.
+_LEAD, _STALE = 600, 50
 _ENOUGH = 32  # More picks than this are no better.
 
 
@@ -76,12 +76,11 @@ class Payoffs:
                 return _ending(wins, loses)
         own = self._room(after, mine.end, theirs.end, must_build)
         other = self._room(after, theirs.end, mine.end, must_build)
-        visits = 0 if built else self._visits(mine.walk, theirs.walk)
-        if own and other and visits + 1 >= REPETITIONS_TO_DRAW:
-            return DRAW
-        return _lead(own, other, _ROOM) - (_STALE * visits if own and other else 0)
+        visits = 0 if built or not (own and other) else self._visits(mine.walk, theirs.walk)
+        return DRAW if visits + 1 >= REPETITIONS_TO_DRAW else _lead(own, other) - _STALE * visits
 
     def _clashed(self, bars: int) -> int:
+        """By how many picks the bars leave each side."""
         self.work += 1
         left = []
         for picks, touching in zip(self._picks, self._touching, strict=True):
@@ -90,7 +89,7 @@ class Payoffs:
                 barred |= touching[rest & -rest]
                 rest &= rest - 1
             left.append(min(len(picks) - barred.bit_count(), _ENOUGH))
-        return _lead(left[0], left[1], _CHOICE)
+        return _lead(left[0], left[1])
 
     def _room(self, after: int, pawn: int, other: int, must_build: bool) -> int:
         """The islands where the pawn can go, or where it can build if it must."""
@@ -102,6 +101,7 @@ class Payoffs:
         return sum(bool(room & bit and empty >> at & row) for bit, at in self._shifts.items())
 
     def _flood(self, ways: int, start: int, barrier: int, steps: int | None) -> int:
+        """The islands that these masks lead to."""
         shifts, unseen = self._shifts, (1 << self._size) - 1 & ~(start | barrier)
         found = front = start
         for _ in range(steps or self._size):
@@ -145,9 +145,9 @@ class Payoffs:
         return _Pick(walk, end, end + sum(self._bits[slot_of(step)] for step in steps), builds)
 
 
-def _lead(own: int, other: int, scale: int) -> int:
+def _lead(own: int, other: int) -> int:
     """For counts of which none means trapped."""
-    return scale * (own - other) // (own + other) if own and other else _ending(own, other)
+    return _LEAD * (own - other) // (own + other) if own and other else _ending(own, other)
 
 
 def _ending(mine: int, theirs: int) -> int:

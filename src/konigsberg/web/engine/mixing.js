@@ -3,12 +3,13 @@
  * Twin of engine/players/mixing.py.
  */
 
-import { Effort } from "./effort.js";
+import { Effort, WORK } from "./effort.js";
 import { equilibrium, WHOLE } from "./matrix.js";
-import { Payoffs, T, WIN } from "./payoffs.js";
+import { Payoffs } from "./payoffs.js";
 
 const PICKS = [1, 2, 3, 4, 6, 9, 14, 24, 50, 120, 300, 1000];
-const WORK = 100000;
+const [PASSES, WORN, HOPE] = [4, 3, 20];
+const [PAIRS_A_UNIT, SUMS_A_PAIR] = [5, 4];
 
 /** @typedef {import("../rules/index.js").Game} Game */
 
@@ -26,53 +27,71 @@ export async function mix(game, side, rung, seed, signal) {
   const { position } = game;
   const [capture] = position.view(side).captures();
   if (capture) return [[capture, WHOLE]];
-  const effort = new Effort(game, WORK, seed, signal);
+  const effort = new Effort(game, WORK[WORK.length - 1], seed, signal);
   effort.fork(2 + side);
   const [mine, all] = [side, 3 - side].map((s) =>
     effort.someWalks(position.view(s), PICKS[rung - 1]),
   );
   const theirs = all.filter((pick) => !pick.endsWith(position.pawn(side)));
   if (!theirs.length) return [[mine[0], WHOLE]];
-  const weights = await solved(new Payoffs(game, position, side, mine, theirs), effort);
-  return weights.filter(([, weight]) => weight).map(([row, weight]) => [mine[row], weight]);
+  const [oracle, weights] = [
+    new Oracle(new Payoffs(game, side, mine, theirs), effort),
+    mine.map(() => 0),
+  ];
+  for (let pass = 0; pass < PASSES && (!pass || effort.work >= 0); pass++) {
+    const costs = weights.map((weight) => Math.floor((WORN * weight) / WHOLE));
+    for (const [row, weight] of await oracle.solve(costs)) weights[row] += weight;
+  }
+  return mine.flatMap((pick, row) => (weights[row] ? [[pick, weights[row]]] : []));
 }
 
-/** @param {Payoffs} payoffs @param {Effort} effort */
-async function solved(payoffs, effort) {
-  /** @type {Map<number, number[]>[]} */
-  const [rows, columns] = [new Map(), new Map()];
-  /** @type {number[][]} */
-  let best = [];
-  let [row, column, guaranteed] = [0, 0, -2 * WIN * WHOLE];
-  while (!rows.has(row) || !columns.has(column)) {
-    payoffs.work = 0;
-    if (!rows.has(row)) {
-      const line = payoffs.row(row);
-      const hope = Math.floor(sum(line) / (T.HOPE * line.length));
-      rows.set(
-        row,
-        line.map((payoff) => payoff + hope),
-      );
-    }
-    if (!columns.has(column)) columns.set(column, payoffs.column(column));
-    const among = [...columns.keys()];
-    const [own, other] = equilibrium([...rows.values()].map((line) => among.map((at) => line[at])));
-    const [risks, chances] = [blend(rows, own), blend(columns, other)];
-    const least = Math.min(...risks);
-    if (least > guaranteed)
-      [best, guaranteed] = [[...rows.keys()].map((each, at) => [each, own[at]]), least];
-    [row, column] = [chances.indexOf(Math.max(...chances)), risks.indexOf(least)];
-    const size = rows.size * columns.size;
-    if (
-      !(await effort.spend(
-        payoffs.work +
-          Math.floor((size * (rows.size + columns.size)) / 100) +
-          ((risks.length + chances.length) >> 3),
-      ))
-    )
-      break;
+/** The rows and columns that have been worth a look, with their payoffs. */
+class Oracle {
+  /** @type {Map<number, number[]>} */
+  #rows = new Map();
+  /** @type {Map<number, number[]>} */
+  #columns = new Map();
+  #payoffs;
+  #effort;
+
+  /** @param {Payoffs} payoffs @param {Effort} effort */
+  constructor(payoffs, effort) {
+    this.#payoffs = payoffs;
+    this.#effort = effort;
   }
-  return best;
+
+  /** The weights of rows, in the mix that guarantees most when each row has a cost. @param {number[]} costs */
+  async solve(costs) {
+    const [rows, columns, payoffs] = [this.#rows, this.#columns, this.#payoffs];
+    /** @type {number[][]} */
+    let best = [];
+    let [row, column, guaranteed] = [0, 0, -1 / 0];
+    do {
+      if (!rows.has(row)) rows.set(row, hopeful(payoffs.row(row)));
+      if (!columns.has(column)) columns.set(column, payoffs.column(column));
+      const among = [...columns.keys()];
+      const [own, other] = equilibrium(
+        [...rows].map(([each, line]) => among.map((at) => line[at] - costs[each])),
+      );
+      const weights = [...rows.keys()].map((each, at) => [each, own[at]]);
+      const risks = blend(rows, own);
+      const chances = blend(columns, other).map((chance, each) => chance - costs[each] * WHOLE);
+      [row, column] = [chances.indexOf(Math.max(...chances)), risks.indexOf(Math.min(...risks))];
+      const least = risks[column] - sum(weights.map(([each, weight]) => weight * costs[each]));
+      if (least > guaranteed) [best, guaranteed] = [weights, least];
+      const sums = rows.size * columns.size + risks.length + chances.length;
+      const work = Math.floor((payoffs.work + Math.floor(sums / SUMS_A_PAIR)) / PAIRS_A_UNIT);
+      payoffs.work = 0;
+      if (!(await this.#effort.spend(work))) break;
+    } while (!rows.has(row) || !columns.has(column));
+    return best;
+  }
+}
+
+/** With a little for what the pick does against one at random. @param {number[]} line */
+function hopeful(line) {
+  const hope = Math.floor(sum(line) / (HOPE * line.length));
+  return line.map((payoff) => payoff + hope);
 }
 
 /** The payoffs of a mix of these lines. @param {Map<number, number[]>} lines @param {number[]} weights */

@@ -3,9 +3,9 @@
 import { REPETITIONS_TO_DRAW, slotOf, stepsOf } from "../rules/index.js";
 import { crossed } from "../rules/position.js";
 
-export const WIN = 1000;
-export const T = { DRAW: -100, ROOM: 600, CHOICE: 600, ENOUGH: 32, HOPE: 10 };
-const STALE = 50;
+const [WIN, DRAW] = [1000, -20];
+const [LEAD, STALE] = [600, 50];
+const ENOUGH = 32;
 
 /** @typedef {{walk: string, end: number, touched: bigint, builds: number, changes: Int32Array[]}} Pick */
 
@@ -15,8 +15,9 @@ export class Payoffs {
   /** @type {Map<bigint, number>} */
   #clashes = new Map();
 
-  /** @param {import("../rules/index.js").Game} game @param {import("../rules/index.js").Position} position @param {number} side @param {string[]} mine @param {string[]} theirs */
-  constructor(game, position, side, mine, theirs) {
+  /** @param {import("../rules/index.js").Game} game @param {number} side @param {string[]} mine @param {string[]} theirs */
+  constructor(game, side, mine, theirs) {
+    const { position } = game;
     this.game = game;
     this.position = position;
     this.side = side;
@@ -64,9 +65,8 @@ export class Payoffs {
     }
     const own = this.#room(mine.end, theirs.end, mustBuild);
     const other = this.#room(theirs.end, mine.end, mustBuild);
-    if (!(own && other)) return ending(own, other);
-    const visits = built ? 0 : this.#visits(mine.walk, theirs.walk);
-    return visits + 1 >= REPETITIONS_TO_DRAW ? T.DRAW : lead(own, other, T.ROOM) - STALE * visits;
+    const visits = built || !(own && other) ? 0 : this.#visits(mine.walk, theirs.walk);
+    return visits + 1 >= REPETITIONS_TO_DRAW ? DRAW : lead(own, other) - STALE * visits;
   }
 
   /** @param {bigint} bars */
@@ -74,10 +74,10 @@ export class Payoffs {
     this.work++;
     const [own, other] = this.picks.map((picks) => {
       let left = 0;
-      for (const { touched } of picks) if (!(touched & bars) && ++left === T.ENOUGH) break;
+      for (const { touched } of picks) if (!(touched & bars) && ++left === ENOUGH) break;
       return left;
     });
-    const payoff = own && other ? lead(own, other, T.CHOICE) : ending(own, other);
+    const payoff = lead(own, other);
     this.#clashes.set(bars, payoff);
     return payoff;
   }
@@ -148,13 +148,13 @@ function bitCount(bits) {
   return bits ? 1 + bitCount(bits & (bits - 1)) : 0;
 }
 
-/** @param {number} own @param {number} other @param {number} scale */
-function lead(own, other, scale) {
-  return Math.floor((scale * (own - other)) / (own + other));
+/** For counts of which none means trapped. @param {number} own @param {number} other */
+function lead(own, other) {
+  return own && other ? Math.floor((LEAD * (own - other)) / (own + other)) : ending(own, other);
 }
 
 /** @param {number} mine @param {number} theirs */
 function ending(mine, theirs) {
-  if (!mine === !theirs) return T.DRAW;
+  if (!mine === !theirs) return DRAW;
   return mine ? WIN : -WIN;
 }
