@@ -4,9 +4,10 @@ The victim is the one server of a SQLite folder, or one of two servers that shar
 all of PostgreSQL's processes under two servers. Where there are two, each move goes to either by
 lot. Play goes on through the survivor, and servers must find a restarted PostgreSQL by themselves.
 
-After each kill every game must hold each move that was acknowledged, and at most the one more that
-was on its way. Players go on by sending that move again. At the end, all the games are exported
-and replayed. Exits 1 if anything was lost. Servers are forked, to save their imports: POSIX only.
+Half the games are of simultaneous play, where each pick counts as a move. After each kill every
+game must hold each move that was acknowledged, and at most the one more that was on its way. Play
+goes on by sending that move again. At the end, all the games are exported and replayed. Exits 1 if
+anything was lost. Servers are forked, to save their imports: POSIX only.
 """
 
 import argparse
@@ -26,7 +27,7 @@ from unittest.mock import patch
 import aiohttp
 from fastapi.testclient import TestClient
 
-from benchmarks.online_players import Match, call, connect, scripts
+from benchmarks.online_players import Match, call, connect, picks, scripts, walks_of
 from konigsberg.engine import Engine
 from konigsberg.server import Settings, create_app, running
 from tests.online.postgres import Cluster
@@ -88,7 +89,8 @@ class ForkedServer:
 class Trial:
     def __init__(self, servers: list[ForkedServer], seed: int) -> None:
         self.servers, self.random, self.tally = servers, random.Random(seed), Tally()
-        self.scripts = scripts(GAMES_AT_ONCE, plies=24, at_least=2)
+        self.scripts = [(each, False) for each in scripts(GAMES_AT_ONCE, plies=24, at_least=2)]
+        self.scripts += [(picks(seed, rounds=12), True) for seed in range(GAMES_AT_ONCE)]
         self.matches: list[Match] = []
         self.in_play = [self._new_match() for _ in range(GAMES_AT_ONCE)]
 
@@ -125,8 +127,9 @@ class Trial:
         async with AsyncExitStack() as stack, asyncio.timeout(300):
             sessions = await self._sessions(stack)
             for match in (match for match in matches if match.id):
-                game = await _stored(self.random.choice(sessions), match.id)
-                moves, extra = game["moves"], len(game["moves"]) - match.acknowledged
+                game = await _stored(self.random.choice(sessions), match)
+                moves = walks_of(game["moves"]) + ([game["pick"]] if "pick" in game else [])
+                extra = len(moves) - match.acknowledged
                 if moves != match.script[: len(moves)] or extra > 1:
                     raise RuntimeError(f"game {match.id} holds moves that nobody made: {moves}")
                 if len(game["players"]) < len(match.tokens):
@@ -139,11 +142,13 @@ class Trial:
         replays = run_json(
             "replay", "-", stdin=run("games", "export", *place, timeout=3000).stdout, timeout=3000
         )
-        moves = {game["tags"]["GameId"]: game["moves"] for game in replays}
+        moves = {game["tags"]["GameId"]: walks_of(game["moves"]) for game in replays}
         for match in (match for match in self.matches if len(match.tokens) == 2):
             played = match.script[: match.acknowledged]
             self.tally.games += 1
             self.tally.acknowledged += len(played)
+            if match.together and len(played) % 2:
+                played.pop()  # A pick that waits for the other is in no export.
             self.tally.replayed += match.id in moves and moves[match.id][: len(played)] == played
 
     async def _sessions(self, stack: AsyncExitStack) -> list[aiohttp.ClientSession]:
@@ -151,16 +156,15 @@ class Trial:
         return [await stack.enter_async_context(connect(url)) for url in urls]
 
     def _new_match(self) -> Match:
-        self.matches.append(Match(self.random.choice(self.scripts)))
+        self.matches.append(Match(*self.random.choice(self.scripts)))
         return self.matches[-1]
 
 
-async def _stored(session: aiohttp.ClientSession, game_id: str) -> dict:
-    """The game as the database has it. A paused server would answer from its memory."""
+async def _stored(session: aiohttp.ClientSession, match: Match) -> dict:
+    """The game as Cube sees it. This list comes from the database, and never from memory."""
     while True:
         with suppress(*OUTAGES):
-            if not (game := await call(session, f"games/{game_id}"))["paused"]:
-                return game
+            return (await call(session, "me", token=match.tokens[0]))["games"][0]["game"]
         await asyncio.sleep(0.1)
 
 

@@ -104,7 +104,7 @@ def test_offers_watchers_a_second_tab_and_my_games(new_page):
     expect(watcher.locator("[data-result='0-1']")).to_be_visible()
     act(host, "rematch")
     tab.goto("/games")
-    tab.get_by_role("link", name=re.compile("Ann.*对方想再来一局")).click()
+    tab.get_by_role("link", name=re.compile("Ann 想再来一局")).click()
     tab.press("[data-action=accept-rematch]", "Enter")
     expect(presence(host, 2)).to_have_attribute("data-presence", "you")
     expect(tab.locator("[data-position]")).to_be_focused()

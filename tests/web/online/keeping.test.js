@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { allStored, removeStored } from "../../../src/konigsberg/web/lib/storage.js";
 import { get } from "../../../src/konigsberg/web/online/api.js";
-import { awaited, holdings, movesTakenBack } from "../../../src/konigsberg/web/online/holdings.js";
+import { awaited, holdings } from "../../../src/konigsberg/web/online/holdings.js";
 import { addKey, asPlayer, ownKey } from "../../../src/konigsberg/web/online/keys.js";
 import {
   keptMove,
@@ -11,6 +11,7 @@ import {
   sendMove,
 } from "../../../src/konigsberg/web/online/outbox.js";
 import { keepSeat, noteGames, seatIn } from "../../../src/konigsberg/web/online/seats.js";
+import { offerText } from "../../../src/konigsberg/web/online/words.js";
 import { findGame, removeGame } from "../../../src/konigsberg/web/play/games.js";
 
 const GAME = {
@@ -116,5 +117,6 @@ test("what a player is waited for, and what a takeback undoes", () => {
   const needs = (game) => [1, 2, null].map((you) => awaited({ game, you }));
   assert.deepEqual(needs(GAME), ["move", null, null]);
   assert.deepEqual(needs({ ...GAME, yet_to_agree: { draw: [2] } }), ["move", "draw", null]);
-  assert.deepEqual([movesTakenBack(GAME, 1), movesTakenBack(GAME, 2)], [["DE", "GF"], ["GF"]]);
+  const asked = [1, 2].map((takeback) => offerText({ ...GAME, offers: { takeback } }, "takeback"));
+  assert.deepEqual(asked, ["Cube asks to take back DE and GF.", "Cylinder asks to take back GF."]);
 });

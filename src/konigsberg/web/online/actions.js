@@ -1,7 +1,7 @@
 /** What a player can do besides moving: offers and their answers, resigning, and what follows the end. */
 
 import { h } from "../lib/dom.js";
-import { formatList, sentences } from "../lib/i18n.js";
+import { sentences } from "../lib/i18n.js";
 import { link } from "../lib/router.js";
 import { Position } from "../rules/index.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -10,11 +10,10 @@ import { confirmResignation } from "../ui/ending.js";
 import { exportButton } from "../ui/export.js";
 import { reviewLink } from "../ui/game-links.js";
 import { t as shared } from "../ui/game-messages.js";
-import { movesTakenBack } from "./holdings.js";
 import { t } from "./messages.js";
 import { asSaved } from "./seats.js";
 import { isOut, seatsOf, sideOf } from "./table.js";
-import { nameOf } from "./words.js";
+import { nameOf, offerText } from "./words.js";
 
 /** @typedef {import("./api.js").News} News */
 /** @typedef {import("./api.js").Offer} Offer */
@@ -41,9 +40,9 @@ export function offerNotices({ game, you }, send) {
     const [waited, crowd] = [game.yet_to_agree[kind] ?? [], seatsOf(game).length > 2];
     const asked = you && waited.includes(you);
     const agreed = you !== null && !asked && (kind === "rematch" || !isOut(game, you));
-    const values = { name: nameOf(game, maker), moves: formatList(movesTakenBack(game, maker)) };
+    const voice = maker === you ? "sent" : asked && !crowd ? "asked" : "offered";
     const text = sentences(
-      t(`${maker === you ? "sent" : asked && !crowd ? "asked" : "offered"}.${kind}`, values),
+      offerText(game, kind, voice),
       agreed && crowd && t("waitingFor", { name: nameOf(game, ...waited) }),
     );
     const replies = asked ? [reply("accept"), reply("decline")] : agreed && reply("withdraw");

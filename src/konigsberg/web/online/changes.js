@@ -9,7 +9,7 @@ import { headline } from "./game-view.js";
 import { awaited } from "./holdings.js";
 import { t } from "./messages.js";
 import { sideOf } from "./table.js";
-import { matchName, nameOf } from "./words.js";
+import { matchName, nameOf, offerText } from "./words.js";
 
 /** @typedef {import("./api.js").News} News */
 
@@ -34,7 +34,7 @@ export function tellChanges(earlier, news, played) {
     playEnding(game.winner, you && sideOf(game, you));
   } else if (joined && game.status === "playing") callPlayer(joined, game.id);
   else if (need && need !== "move" && !(need in before.offers)) {
-    const text = `${nameOf(game, game.offers[need] ?? 0)} · ${t(`list.${need}`)}`;
+    const text = offerText(game, need);
     announce(text);
     callPlayer(text, game.id);
   } else if (you && need === "move" && (moved || !before.awaited.includes(you))) {

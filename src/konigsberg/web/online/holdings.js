@@ -63,8 +63,3 @@ export function awaited({ game, you }) {
   if (offer) return /** @type {import("./api.js").Offer} */ (offer[0]);
   return game.awaited.includes(you) ? "move" : null;
 }
-
-/** The moves that a takeback by this seat would undo. @param {News["game"]} game @param {number} asker */
-export function movesTakenBack({ moves, may_take_back: plies }, asker) {
-  return moves.slice(moves.length - (plies[asker] ?? 0));
-}

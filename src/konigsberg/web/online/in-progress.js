@@ -13,7 +13,7 @@ import { t } from "./messages.js";
 import { keptMove, sendKeptMoves } from "./outbox.js";
 import { keepFresh, redraw } from "./polling.js";
 import { isOut, picksTogether } from "./table.js";
-import { matchName, nameOf, timeLeft, waitingText } from "./words.js";
+import { matchName, nameOf, offerText, timeLeft, waitingText } from "./words.js";
 
 /** @typedef {import("./api.js").News} News */
 
@@ -97,7 +97,7 @@ function stateOf(news) {
   if (game.status === "waiting") return waitingText(game);
   const offers = /** @type {import("./api.js").Offer[]} */ (Object.keys(game.offers));
   const own = offers.find((kind) => game.offers[kind] === news.you);
-  const offer = need && need !== "move" ? t(`list.${need}`) : own && t(`list.sent.${own}`);
+  const offer = need && need !== "move" ? offerText(game, need) : own && t(`list.sent.${own}`);
   return [game.status === "playing" && turnText(news), offer].filter(Boolean).join(" · ");
 }
 

@@ -46,7 +46,7 @@ export class Players {
       const state = seat === you ? "you" : presence;
       const [moving, out] = [game.awaited.includes(seat), isOut(game, seat)];
       const note = t(`player.${out ? "out" : picking && !moving ? "picked" : state}`);
-      const look = `online-player side-${sideOf(game, seat)}${out ? " out" : ""}`;
+      const look = `online-player side-${sideOf(game, seat)}${out ? " out" : ""}${seat === you ? " own" : ""}`;
       return h(
         "div",
         { class: look, "data-side": seat, "aria-current": moving },

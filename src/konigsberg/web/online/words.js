@@ -33,6 +33,13 @@ export function matchName(game, you) {
   return t("list.with", { name, partner: nameOf(game, partner) });
 }
 
+/** A standing offer. A takeback names what it would undo. @param {OnlineGame} game @param {import("./api.js").Offer} kind @param {"offered" | "asked" | "sent"} voice */
+export function offerText(game, kind, voice = "offered") {
+  const maker = game.offers[kind] ?? 0;
+  const moves = formatList(game.moves.slice(game.ply - (game.may_take_back[maker] ?? 0)));
+  return t(`${voice}.${kind}`, { name: nameOf(game, maker), moves });
+}
+
 /** @param {OnlineGame} game one that has a free seat */
 export function waitingText({ players, free_seats: { length: count } }) {
   if (count > 1) return t("host.waiting.several", { count });

@@ -81,6 +81,6 @@ function form(params, lobby, signal) {
     await navigate(link("online", { game: await invite(terms, signal) }));
   }
 
-  const fields = [name.element, side, clock.element, setup.element, lobby && listing];
+  const fields = [name.element, clock.element, setup.element, side, lobby && listing];
   return cardForm(fields, t("invite.make"), make, signal);
 }
