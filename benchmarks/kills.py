@@ -117,7 +117,7 @@ class Trial:
             waiting = asyncio.ensure_future(due.wait())
             await asyncio.wait([players, waiting], return_when=asyncio.FIRST_COMPLETED)
             if due.is_set():  # Otherwise a server was slow to recover, and this round is void.
-                await asyncio.sleep(self.random.uniform(0, 0.005))
+                await asyncio.sleep(self.random.uniform(0, 0.03))  # Past the next commit.
                 kill()
                 self.tally.kills += 1
             await players

@@ -184,8 +184,9 @@ class OnlineGame:
         agreed = self.offers.get(Offer.DRAW, ())
         offers = {Offer.DRAW: agreed} if pawn in agreed else {}
         clock, picks = self.clock and self.clock.pressed(pawn, now), {**self.picks, pawn: walk}
-        if len(picks) < len(sheet.movers):
+        if len(sheet.movers) > 1:  # Judged alone, so that no refusal can quote the other pick.
             sheet = sheet.check_pick(pawn, walk)
+        if len(picks) < len(sheet.movers):
             return self._next(sheet=sheet, clock=clock, offers=offers, picks=picks)
         move = "+".join([picks[each] for each in sheet.movers])
         return self._turned(sheet.played(move), clock, now, offers)

@@ -7,6 +7,7 @@ import httpx2
 import psycopg
 import pytest
 
+from konigsberg.game.text import MAX_LENGTH
 from tests.online.postgres import shared_cluster
 from tests.server.games.support import Pair, bearer, news, refusal
 from tests.server.support import Server
@@ -149,6 +150,9 @@ def test_a_pick_outlives_its_server_and_reaches_nobody_else_until_both_are_in(ho
             told += [pair.http.get(path, headers=theirs).raise_for_status().text for path in paths]
             told.append(pair.http.get("/api/v1/me", headers=bearer(reader)).text)
             told += [pair.post(2, "moves", ply=ply, move="GD").text for ply in (0, 1, 2)]
+            # The longest text that is a walk would be too long as half of a round.
+            too_long = ("GF" * MAX_LENGTH)[:MAX_LENGTH]
+            told += [pair.post(2, "moves", ply=1, move=bad).text for bad in (too_long, "GFE", "+")]
             told += [pair.post(2, "offers", kind=kind).text for kind in ("draw", "takeback")]
             told.append(pair.post(2, "call-off").text)
         told.append(public.post(2, "resign").text)
