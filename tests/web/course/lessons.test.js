@@ -8,6 +8,7 @@ import {
   sightOf,
 } from "../../../src/konigsberg/web/course/lessons.js";
 import { t } from "../../../src/konigsberg/web/course/messages.js";
+import { gameAt, VARIANTS } from "../../../src/konigsberg/web/course/variants.js";
 import { sharedEngine } from "../../../src/konigsberg/web/engine/index.js";
 import { problemOf } from "../../../src/konigsberg/web/puzzles/collection.js";
 import { judge, solution } from "../../../src/konigsberg/web/puzzles/judge.js";
@@ -18,6 +19,16 @@ test("the answer that a lesson on the rules shows passes it, and some move does 
     const position = Position.parse(start);
     assert.ok(passes(new Game(position, [answer])));
     assert.ok(position.legalMoves().some((move) => !passes(new Game(position, [move]))));
+  }
+});
+
+test("so it is with each step of a lesson on a variant", () => {
+  for (const { rules, steps } of VARIANTS) {
+    for (const step of steps) {
+      const passes = (walk) => step.passes(gameAt(rules, step, walk));
+      assert.ok(passes(step.answer), step.start);
+      assert.ok(!gameAt(rules, step).position.view(1).legalMoves().every(passes), step.start);
+    }
   }
 });
 

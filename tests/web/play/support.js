@@ -9,8 +9,8 @@ export const matchAt = (query) => fromAddress(new URLSearchParams(query)).match;
 export function openTab(context, match) {
   const leaving = new AbortController();
   const asked = [];
-  const choose = (game, level) =>
-    new Promise((resolve, reject) => asked.push({ game, level, resolve, reject }));
+  const choose = (game, level, options) =>
+    new Promise((resolve, reject) => asked.push({ game, level, options, resolve, reject }));
   const session = new Session({
     match: typeof match === "string" ? matchAt(match) : match,
     engine: () => ({ choose }),

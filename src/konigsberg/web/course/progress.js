@@ -3,7 +3,7 @@
 import { store } from "../lib/storage.js";
 import { exercisesOf } from "./lessons.js";
 
-/** The names of the lessons on the rules that were passed. */
+/** The names of the lessons on the rules and the variants that were passed. */
 export const passed = store("lessons", 1, /** @type {string[]} */ ([]));
 
 /** The exercises of the course that were solved, such as "exits/2". */

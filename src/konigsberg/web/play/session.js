@@ -181,7 +181,7 @@ export class Session {
     const { game, signal } = this;
     const earlier = game.positions[game.moves.length - IDLE_MOVES];
     if (!earlier || earlier.bridges.size < game.position.bridges.size) return "early";
-    if (!game.rules.solvable) return "accepted";
+    if (game.rules.together) return "accepted";
     // Unlike `value`, this is quick on any board, and gives no value where it found none.
     const { value } = await this.#options.engine().choose(game, "perfect", { signal });
     throwIfAborted(signal);

@@ -67,7 +67,7 @@ export class Exercise {
   async show(moves, playable = false) {
     const { signal } = this.#work;
     const game = new Game(this.#start, moves);
-    await this.board.show(game, { playable });
+    await this.board.show(game, { playable, side: 1 });
     throwIfAborted(signal);
     return game;
   }

@@ -17,7 +17,7 @@ import { applyPreferences, chosenLanguage, switchTheme } from "./preferences.js"
 import { TAB_NAMES, TABS, tabOf } from "./sections.js";
 import { guardTaps } from "./taps.js";
 
-const DESIGNER = "https://ejsoon.win/konigsberg/";
+export const DESIGNER = "https://ejsoon.win/konigsberg/";
 
 const header = h("header", { class: "site-header" });
 const main = h("main", { tabindex: -1 });

@@ -4,6 +4,8 @@ import { BASICS } from "../../course/basics.js";
 import { IDEAS } from "../../course/lessons.js";
 import { t as courseText } from "../../course/messages.js";
 import { exercisesSolved, isLearnt, passed } from "../../course/progress.js";
+import { t as variantText } from "../../course/variant-messages.js";
+import { VARIANTS } from "../../course/variants.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { link } from "../../lib/router.js";
 import { icon } from "../../ui/icons.js";
@@ -12,7 +14,7 @@ import { t } from "./messages.js";
 
 /** @typedef {{title: string, href: string, isPassed: boolean, isCurrent: boolean}} Entry */
 
-/** @param {{lesson?: string, idea?: string}} current @param {AbortSignal} signal */
+/** @param {{lesson?: string, idea?: string, variant?: string}} current @param {AbortSignal} signal */
 export function contents(current, signal) {
   const nav = h("nav", { class: "stack", "aria-label": t("lessons") });
   const fill = () => {
@@ -28,7 +30,18 @@ export function contents(current, signal) {
       isPassed: isLearnt(idea),
       isCurrent: idea === current.idea,
     }));
-    setChildren(nav, part(t("onRules"), basics), part(t("onPlay"), ideas));
+    const variants = VARIANTS.map(({ name }) => ({
+      title: variantText(`${name}.title`),
+      href: link("learn", { variant: name }),
+      isPassed: passed.read().includes(name),
+      isCurrent: name === current.variant,
+    }));
+    setChildren(
+      nav,
+      part(t("onRules"), basics),
+      part(t("onPlay"), ideas),
+      part(variantText("title"), variants),
+    );
   };
   fill();
   for (const list of [passed, exercisesSolved]) list.watch(fill, signal);

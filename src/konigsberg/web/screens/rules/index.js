@@ -2,11 +2,14 @@
 
 import "./rules.css";
 import { picture } from "../../board/picture.js";
+import { t as variantText } from "../../course/variant-messages.js";
+import { VARIANTS } from "../../course/variants.js";
 import { h } from "../../lib/dom.js";
 import { link, setTitle } from "../../lib/router.js";
-import { Game } from "../../rules/index.js";
+import { Game, Position } from "../../rules/index.js";
 import { linkButton } from "../../ui/controls.js";
 import { sectionTabs } from "../../ui/sections.js";
+import { credit, variantLink } from "../../ui/variants.js";
 import { t } from "./messages.js";
 
 /** Each shows its last move about to be played, or with `done` the position after it. */
@@ -46,6 +49,7 @@ export function mount({ root }) {
       h("p", null, t("aim")),
       h("ol", { class: "rules-pictures" }, pictures),
       h("div", { class: "grid" }, notes),
+      variants(),
     ),
   );
 }
@@ -68,5 +72,32 @@ function figure(example) {
     shown,
     h("h2", null, t(example.name)),
     h("p", null, t(`${example.name}.text`)),
+  );
+}
+
+/** They stay folded, after the designer's rules. */
+function variants() {
+  const cards = VARIANTS.map((variant) => {
+    const { name, rules } = variant;
+    const label = variantText(`${name}.title`);
+    const game = new Game(Position.start(rules), name === "together" ? ["DEF+GF"] : []);
+    const ways = [
+      linkButton(variantText("learn"), link("learn", { variant: name }), { icon: "learn" }),
+      linkButton(variantText("play"), variantLink(variant), { icon: "play" }),
+    ];
+    const words = [h("h2", null, label), h("p", null, variantText(`${name}.text`))];
+    return h(
+      "li",
+      { class: "card" },
+      picture(game, { label }),
+      words,
+      h("div", { class: "row" }, ways),
+    );
+  });
+  return h(
+    "details",
+    { class: "rules-variants" },
+    h("summary", null, variantText("title")),
+    h("div", { class: "stack" }, credit(), h("ul", { class: "rules-pictures" }, cards)),
   );
 }
