@@ -27,6 +27,7 @@ SCENES = {
     "/?moves=DABCFGJIEH,GCBFIHED&clock=300,3": [*BOARD, "[data-result]", OFFERS],
     "/?rules=2025-06,board=3-4-5-4-3&moves=HIEBCGKJNMQRS": WALKING,
     "/?moves=DEF&lang=zh-Hant&clock=60,2": [*WALKING, ".clock", OFFERS],
+    "/?rules=2025-01,players=2v2&moves=AB&clock=300,3": [*WALKING, ".play-player", OFFERS],
     "/learn": [*WALKING, ".game-head h1"],
     "/puzzles?position=DG/1/DE,EF,FG/-": [*WALKING, ".game-head h1"],
     "/review?moves=DEF,GFED,FG": [*WALKING, OFFERS],

@@ -109,7 +109,9 @@ def test_the_first_pick_stays_hidden_until_both_are_in(page):
     def expect_it_hidden():
         expect(tool(page, "take")).to_be_visible()
         expect(page.locator("[data-playable], [data-walk], .island.end")).to_have_count(0)
-        assert "DHEF" not in page.content() + page.url + page.evaluate("JSON.stringify(history.state)")
+        assert "DHEF" not in page.content() + page.url + page.evaluate(
+            "JSON.stringify(history.state)"
+        )
         assert page.input_value(".walk-bar input") == ""
 
     page.goto(address(TOGETHER, second="human"))

@@ -54,3 +54,19 @@ def test_a_game_by_link(new_page):
     expect(bo.get_by_text("This link is incomplete").first).to_be_visible()
     bo.goto(last)
     expect(bo.locator("[data-result='0-1']")).to_be_visible()
+
+
+def test_each_moves_a_whole_team_by_link(new_page):
+    ann, bo = new_page(), new_page()
+    ann.goto("index.html?screen=postal")
+    ann.get_by_text("Rules and start").click()
+    ann.get_by_text("Unofficial variants").click()
+    expect(ann.locator("[name=players] option")).to_have_count(3)
+    ann.select_option("[name=players]", "2v1")
+    tool(ann, "start").click()
+    play(ann, "AB")
+    bo.goto(link_from(ann))
+    play(bo, "GJ")
+    ann.goto(link_from(bo))
+    play(ann, "HD")
+    expect_position(ann, "BJD/4/BA,DH,JG/-")

@@ -162,9 +162,9 @@ export function repeatedIn(game) {
   return game.positions.filter((position) => game.visits(position) > 1);
 }
 
-/** Whether the side to move has a capture that ends the game. A team can outlive one. @param {Position} position */
+/** A team can outlive a capture. @param {Position} position */
 export function winsByCapture(position) {
-  return (position.prey.length === 1 || position.rules.suddenDeath) && position.canCapture();
+  return position.capturesEndGame && position.canCapture();
 }
 
 /** @param {Value} value @param {number} player whose value it is @returns {1 | 2 | null} */

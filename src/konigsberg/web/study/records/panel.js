@@ -3,13 +3,14 @@
 import "./records.css";
 import { h } from "../../lib/dom.js";
 import { pawnName } from "../../lib/words.js";
+import { SEAT_TAGS } from "../../records/format.js";
 import { field, select } from "../../ui/controls.js";
-import { PLAYER_TAGS, playersIn } from "../tree/tree.js";
+import { playersIn } from "../tree/tree.js";
 import { t } from "./messages.js";
 
 /** @typedef {import("../library/study.js").Study} Study */
 
-const SHOWN_ELSEWHERE = [...PLAYER_TAGS, "Rules", "Position", "Result", "Termination"];
+const SHOWN_ELSEWHERE = [...SEAT_TAGS, "Rules", "Position", "Result", "Termination"];
 const MARKS = ["", "!", "!!", "!?", "?!", "?", "??"];
 
 /** @param {Study} study @param {() => void} onEdit */
@@ -60,7 +61,7 @@ export function recordPanel(study, onEdit) {
       "div",
       { class: "study-fields" },
       tree.start.rules.lineup.pawns.map((pawn) =>
-        bound(pawnName(pawn), line(), tree.tags, PLAYER_TAGS[pawn - 1]),
+        bound(pawnName(pawn), line(), tree.tags, SEAT_TAGS[pawn - 1]),
       ),
     ),
     facts.length > 0 &&

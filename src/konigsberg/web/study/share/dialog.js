@@ -81,9 +81,9 @@ function linkPart({ tree, node, name }, action) {
 
 /** @param {Shared} shared @param {Action} action @param {string} stem @param {AbortSignal} signal */
 function picturePart({ tree, node, walk: traced }, action, stem, signal) {
-  const { position } = tree.game(node);
+  const { position, positions } = tree.game(node);
   const walk = traced && !position.fault(traced) ? traced : undefined;
-  const look = { walk, lastMove: node.move || undefined };
+  const look = { walk, lastMove: node.move || undefined, before: positions.at(-2) };
   const image = h("img", { alt: t("diagram"), class: "share-picture" });
   /** A chat program's own browser downloads nothing, but saves a picture that is held. @param {Blob} blob */
   const preview = (blob) => {

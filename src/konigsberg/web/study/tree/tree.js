@@ -1,5 +1,6 @@
 /** A game with its variations, made from a record and turned back into one. */
 
+import { SEAT_TAGS } from "../../records/format.js";
 import { endsPass, Game } from "../../rules/index.js";
 import { joinEnding, splitEnding } from "./ending.js";
 import { TreeNode } from "./node.js";
@@ -20,16 +21,14 @@ import { TreeNode } from "./node.js";
  * @property {Pick<import("./ending.js").Ending, "reason" | "winner"> | null} [declared]
  */
 
-export const PLAYER_TAGS = ["First", "Second", "Third", "Fourth"];
-
 /** The names in a record's tags, by pawn. @param {Record<string, string>} tags */
 export function playersIn(tags) {
-  return PLAYER_TAGS.map((tag) => tags[tag]);
+  return SEAT_TAGS.map((tag) => tags[tag]);
 }
 
 /** @param {(string | null)[]} names by pawn @returns {Record<string, string>} */
 export function playerTags(names) {
-  return Object.fromEntries(names.flatMap((name, at) => (name ? [[PLAYER_TAGS[at], name]] : [])));
+  return Object.fromEntries(names.flatMap((name, at) => (name ? [[SEAT_TAGS[at], name]] : [])));
 }
 
 export class GameTree {
