@@ -1,4 +1,4 @@
-"""Takes the publishing guide's pictures: python -m docs.images.photograph"""
+"""Takes the guides' pictures of the page: python -m docs.images.photograph"""
 
 import io
 import sys
@@ -65,6 +65,15 @@ def posts(page: Page, host: FileHost, language: str) -> list[bytes]:
     return shots
 
 
+def variants(page: Page, host: FileHost) -> list[bytes]:
+    shots = []
+    for game in ("players=2v2&moves=AB,JIF,HD,CG", "turns=together&moves=DEFB+GFEB"):
+        page.goto(f"{host.url}/?rules=2025-01,{game}&second=medium")
+        await_turn(page)
+        shots.append(page.screenshot())
+    return shots
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         write_folder(name)
@@ -74,6 +83,8 @@ def main() -> None:
                 page = browser.new_page(locale=language, reduced_motion="reduce", **PHONE)
                 save(site(page, host), "site", language)
                 save(posts(page, host, language), "embed", language)
+                if language == "en":
+                    save(variants(page, host), "variants", language)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,8 @@ GAMES = {
     f"{THREE},wood=4": {"moves": "AB,time:3,GF", "result": "0-1-0", "reason": "resignation"},
     TOGETHER: {"moves": "DE+GFE,DA+GC"},
 }
-SCREENS = ["", "analysis", "review", "editor", "lab", "puzzles", "openings", "learn", "games"]
+# The other screens read no game from the address.
+SCREENS = ["", "analysis", "review", "editor", "lab", "puzzles", "openings"]
 SWEEP = """async (addresses) => {
   const blank = [];
   for (const address of addresses) {

@@ -156,3 +156,21 @@ def test_the_library_gives_exact_values_in_a_page_and_under_node(page, post, hos
     script = f"({VALUES})({arguments}).then((found) => console.log(JSON.stringify(found)))"
     run = subprocess.run([find_node(), "-e", script], capture_output=True, check=True)
     assert json.loads(run.stdout) == expected
+
+
+def test_variants_are_played_and_replayed_in_a_post(post):
+    record = '[Rules "2025-01,players=3"] [Third "Cy"] 1. AB resign:2 HI 1/2-0-1/2'
+    teams, secret, replay = post(
+        '<konigsberg-board rules="2025-01,players=2v1" second="1" third="human"></konigsberg-board>'
+        '<konigsberg-board rules="2025-01,turns=together" second="human"></konigsberg-board>'
+        f'<konigsberg-board ply="3">{record}</konigsberg-board>'
+    )
+    play(teams, "AB")
+    expect(teams.locator(".board-message")).to_contain_text("Pyramid to move")
+    play(secret, "DE")
+    expect(secret.locator("[data-walk]")).to_have_count(0)
+    secret.get_by_role("button", name="I am Cylinder").click()
+    play(secret, "GF")
+    expect_position(secret, "EF/1/ED,FG/-")
+    expect(replay.locator(".player-names")).to_contain_text("Cy")
+    expect(replay.locator("[data-result='1/2-0-1/2']")).to_contain_text("Cylinder is out")

@@ -35,11 +35,11 @@ export function animateMove(scene, walkers, changes) {
     const points = [...walk].map((island) => art.centres[island]);
     const frames = hops(points, points[stays ? 0 : points.length - 1]);
     const [figure, duration] = [standing?.firstElementChild ?? null, step * (walk.length - 1)];
-    play(figure, frames, lead, duration, "linear");
-    if (!stays) continue;
     const far = frames[frames.length - 1];
     const back = [far, { ...far, opacity: 0 }, { opacity: 0 }, { opacity: 1 }];
-    if (figure) running.push(figure.animate(back, { delay: lead + duration, duration: TURN_MS }));
+    // The walk, which is added later, wins while both are in force.
+    if (stays) play(figure, back, arrival, TURN_MS);
+    play(figure, frames, lead, duration, "linear");
   }
   for (const { slot, built, turned } of changes) {
     const bridge = layers.bridges.querySelector(`[data-bridge="${slot}"] > g`);

@@ -3,7 +3,7 @@
 import { slotOf, stepsOf, walksOf } from "../rules/index.js";
 
 /** @typedef {import("../rules/index.js").Position} Position */
-/** @typedef {Pick<Position, "rules" | "pawns" | "place" | "mover" | "wood" | "iron" | "bars">} Pieces A position, or an editor's set-up that may be none. */
+/** @typedef {Pick<Position, "rules" | "pawns" | "place" | "mover" | "wood" | "iron" | "bars" | "captors">} Pieces A position, or an editor's set-up that may be none. */
 /** @typedef {{arrow: string, material: "wood" | "iron"}} Bridge */
 /** @typedef {{slot: string, bridge: Bridge, built: boolean, turned: boolean}} Change */
 

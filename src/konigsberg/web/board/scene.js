@@ -2,7 +2,7 @@
 
 import { s, setChildren } from "../lib/dom.js";
 import { Art, paletteOf } from "../pictures/art.js";
-import { STANDARD_BOARD } from "../rules/index.js";
+import { opponent, STANDARD_BOARD } from "../rules/index.js";
 import { bridgesOf } from "./bridges.js";
 
 /** From the bottom up, under the islands and over them. */
@@ -83,20 +83,17 @@ export class Scene {
   draw(pieces) {
     const bridges = [...bridgesOf(pieces)].map(([slot, bridge]) => this.#placed(slot, bridge));
     setChildren(this.layers.bridges, bridges);
-    const {
-      pawns,
-      mover,
-      rules: { lineup },
-    } = pieces;
+    const { pawns, mover, captors } = pieces;
+    const { lineup } = pieces.rules;
     // A pawn that shares its island was captured. It is to move, and lies behind its captor.
-    const fallen = pawns.split(pawns[mover - 1]).length > 2 && mover;
+    const fallen = pawns.split(pawns[mover - 1]).length > 2 ? [mover] : captors.map(opponent);
     const figures = [mover, ...lineup.pawns.filter((pawn) => pawn !== mover)].map((pawn) => {
       const [island, side] = [pawns[pawn - 1], lineup.sideOf(pawn)];
       if (!this.islands.has(island)) return null;
       const team = lineup.pawnsOf(side).length > 1 ? side : 0;
       const figure = drawn(
         null,
-        this.art.pawn(pawn, pawn === fallen ? "fallen" : "standing", team),
+        this.art.pawn(pawn, fallen.includes(pawn) ? "fallen" : "standing", team),
       );
       return s("g", { transform: this.art.at(island), "data-pawn": pawn }, figure);
     });

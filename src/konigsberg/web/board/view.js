@@ -336,5 +336,5 @@ export class BoardView {
 
 /** @param {Pieces} pieces */
 function keyOf(pieces) {
-  return `${pieces.rules} ${pieces} ${pieces.bars}`;
+  return `${pieces.rules} ${pieces} ${pieces.bars} ${pieces.captors}`;
 }

@@ -46,7 +46,7 @@ class Editor {
   });
   #worth = new Verdict();
   #verdict = h("p", { role: "status" });
-  #brushes = h("div", { class: "editor-pair editor-brushes" });
+  #brushes = h("div", { class: "editor-pair" });
   #turn = h("div");
   #hint = h("p", { class: "muted small" });
   #links = h("div", { class: "editor-links" });
@@ -84,7 +84,7 @@ class Editor {
     const turn = segmented(t("turn"), places, "1", (place) => this.#edit({ place: Number(place) }));
     setChildren(this.#turn, !together && turn);
     this.#hint.textContent = sentences(t("hint"), crowded && t("hint.leave"));
-    this.#brushes.classList.toggle("crowded", crowded);
+    for (const part of [this.#brushes, this.#turn]) part.classList.toggle("crowded", crowded);
     this.#pawn = 1;
     const materials = /** @type {const} */ (["wood", "iron"]).map((each) => [each, t(each)]);
     setChildren(
@@ -146,7 +146,14 @@ class Editor {
     this.#drawn = drawable(text, rules) ?? this.#drawn;
     const drawn = this.#drawn;
     const mover = rules.lineup.order[drawn.place - 1];
-    const pieces = { ...drawn, mover, rules, bars: [], toString: () => formatSetup(drawn) };
+    const pieces = {
+      ...drawn,
+      mover,
+      rules,
+      bars: [],
+      captors: [],
+      toString: () => formatSetup(drawn),
+    };
     this.board.show(pieces, { playable: false });
     for (const radio of this.#turn.querySelectorAll("input")) {
       radio.checked = radio.value === `${drawn.place}`;

@@ -5,7 +5,7 @@ import { Inquiry } from "../../lab/inquiry.js";
 import { Notebook } from "../../lab/notebook.js";
 import { h } from "../../lib/dom.js";
 import { link, navigate, setTitle } from "../../lib/router.js";
-import { errorText } from "../../lib/words.js";
+import { errorText, rulesName } from "../../lib/words.js";
 import { DEFAULT_RULES, Rules } from "../../rules/index.js";
 import { sectionTabs } from "../../ui/sections.js";
 import { examplesCard, verdictCard } from "./comparison.js";
@@ -56,8 +56,9 @@ function readAddress(params) {
     const text = params.get(name);
     try {
       const rules = text ? Rules.parse(text) : null;
-      rules?.requireSolvable();
-      return rules;
+      if (!rules || rules.solvable) return rules;
+      refusals.push(t("unvalued", { rules: rulesName(rules) }));
+      return null;
     } catch (error) {
       refusals.push(t("refused", { reason: errorText(error) }));
       return null;

@@ -93,6 +93,8 @@ export const t = translator({
     "example.sampled": "One sampled game",
     replay: "Replay",
     unmapped: "Mapped only for two pawns",
+    unvalued:
+      "“{rules}” is left out: this lab compares exact values, and three players or simultaneous moves have none.",
   },
   "zh-Hant": {
     title: "規則實驗室",
@@ -183,6 +185,8 @@ export const t = translator({
     "example.sampled": "抽樣的一局",
     replay: "看棋局",
     unmapped: "只為兩枚棋子列出",
+    unvalued:
+      "已略去「{rules}」：這個實驗室比較的是精確的勝負值，而三人混戰和同時行棋沒有這樣的值。",
   },
   "zh-Hans": {
     title: "规则实验室",
@@ -273,5 +277,6 @@ export const t = translator({
     "example.sampled": "抽样的一局",
     replay: "看棋局",
     unmapped: "只为两枚棋子列出",
+    unvalued: "已略去“{rules}”：这个实验室比较的是精确的胜负值，而三人混战和同时行棋没有这样的值。",
   },
 });

@@ -26,7 +26,7 @@ export function openNewGame({ session: { match }, startGame, signal }) {
     const seat = seatOf(match, index + 1) || seatOf(match, index - 1);
     return select(seatChoices(), listedSeat(seat), undefined, { name });
   });
-  const seats = h("div", { class: "field-pair" });
+  const seats = h("div", { class: "field-pair play-seats" });
   const setup = setupFields({ ...match, signal: closed.signal, onChange: showSeats });
   const chosenClock = clockText(match.clock);
   const clocks = [...new Set([...CLOCKS, chosenClock])].map((text) => [text, clockName(text)]);

@@ -69,7 +69,7 @@ export function links(playing) {
     iconOnly: true,
     onclick: () => session.game.outcome || session.noteAid(),
   });
-  const rules = h("a", { class: "small", href: link("rules") });
+  const rules = h("a", { class: "small" });
   const buttons = [
     button(t("new"), () => openNewGame(playing), { icon: "plus", "data-action": "new" }),
     analyse,
@@ -103,6 +103,8 @@ export function links(playing) {
     const { match } = session;
     const ply = session.browsing ? match.ply : null;
     analyse.href = link("analysis", { ...gameParams(match), ...match.declared, ply });
+    const { players, together } = session.game.rules;
+    rules.href = link("rules", { variants: (players !== "2" || together) && 1 });
     rules.textContent = rulesName(match.rules);
   }
 

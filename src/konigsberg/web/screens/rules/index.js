@@ -26,7 +26,7 @@ const EXAMPLES = /** @type {const} */ ([
 const NOTES = /** @type {const} */ (["draws", "sets", "readings"]);
 
 /** @param {import("../../lib/router.js").Screen} screen */
-export function mount({ root }) {
+export function mount({ root, params }) {
   setTitle(t("title"));
   const pictures = EXAMPLES.map(figure);
   const notes = NOTES.map((name) =>
@@ -40,6 +40,8 @@ export function mount({ root }) {
     ),
   );
   const learn = linkButton(t("learn"), link("learn"), { icon: "learn", kind: "primary" });
+  const unofficial = variants();
+  unofficial.open = params.has("variants");
   root.append(
     h(
       "div",
@@ -49,9 +51,10 @@ export function mount({ root }) {
       h("p", null, t("aim")),
       h("ol", { class: "rules-pictures" }, pictures),
       h("div", { class: "grid" }, notes),
-      variants(),
+      unofficial,
     ),
   );
+  if (unofficial.open) unofficial.scrollIntoView();
 }
 
 /** @param {typeof EXAMPLES[number]} example */
