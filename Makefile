@@ -24,10 +24,11 @@ check: .venv/test.stamp node_modules/.package-lock.json
 proofs: .venv/run.stamp
 	$(BIN)/python tools/prove_start.py --rules $(RULES) $(ARGS) build/proofs
 
-# Compiles the standard kernel and the wide one, which each test process would otherwise do.
+# Compiles each shape of the kernel, which each test process would otherwise do.
 kernels: .venv/run.stamp
 	$(BIN)/konigsberg perft 2 >/dev/null
 	$(BIN)/konigsberg perft 2 --rules 2025-01,board=2-3-2 >/dev/null
+	$(BIN)/konigsberg perft 2 --rules 2025-01,players=2v1 >/dev/null
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund

@@ -13,7 +13,8 @@ from konigsberg.engine.kernel import interface
 from konigsberg.files import replace_file
 
 FOLDER = Path(konigsberg.__file__).parent / "web" / "engine"
-_CONSTANTS = "WAITER_SHIFT MOVER_SHIFT MIRRORS STOPPED NO_WALK BOTTOM CHAINS CONTEXTS"
+_CONSTANTS = """WAITER_SHIFT MOVER_SHIFT PARTNER_SHIFT WAITERS_PARTNER_SHIFT GONE MIRRORS STOPPED
+NO_WALK BOTTOM CHAINS CONTEXTS"""
 _CUSTOM_SECTION, _HEADER_BYTES = 0, 8
 
 

@@ -12,7 +12,7 @@ def retrograde(root, limit=2500, drawn=()):
     while waiting:
         position = waiting.pop()
         if position not in moves:
-            afters = [] if position.can_capture() else [a for _, a in position.successors()]
+            afters = [] if position.has_final_capture() else [a for _, a in position.successors()]
             moves[position] = afters
             for after in afters:
                 if after not in drawn:
@@ -20,7 +20,7 @@ def retrograde(root, limit=2500, drawn=()):
                     waiting.append(after)
             if len(moves) > limit:
                 return None
-    plies = {p: int(p.can_capture()) for p, afters in moves.items() if not afters}
+    plies = {p: int(p.has_final_capture()) for p, afters in moves.items() if not afters}
     unrefuted = {position: len(afters) for position, afters in moves.items()}
     settled = deque(sorted(plies, key=plies.get))
     while settled:
@@ -40,7 +40,7 @@ def minimax(game, limit):
     def score(position):
         nonlocal left
         left -= 1
-        if position.can_capture():
+        if position.has_final_capture():
             return 1
         best = -1
         for _, after in position.successors():

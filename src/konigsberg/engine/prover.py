@@ -34,14 +34,14 @@ def prove(
         cause = f"{player.label} is lost in {position} with best play"
         raise ProofError(f"{cause}, so there is nothing to prove; try player {player.opponent:d}")
     proof = Proof(position, player, Claim.WIN if value is Value.WIN else Claim.NO_LOSS, {})
-    if position.cube == position.cylinder or position.can_capture():
+    if position.outcome or position.has_final_capture():
         return proof
     subject = solver.request.prepare(position)
     strategy, root = _Strategy(solver.request, subject, value), subject.packed
     for packed, answer in strategy.cover(
         [root] if position.turn is player else strategy.replies(root)
     ):
-        proof.answers[subject.packing.notation(packed, player)] = answer.move
+        proof.answers[subject.packing.notation(packed)] = answer.move
         if on_progress and len(proof.answers) % _LINES_A_REPORT == 0:
             on_progress(len(proof.answers))
     return proof
@@ -91,7 +91,7 @@ class _Strategy:
             return self._shortest([*islice(filter(self._keeps, narrow), _RIVALS), *small])
         if small:
             return small[0]
-        style = STYLES[Level.PERFECT] | {"seed": 0, "avoid_repetition": False}
+        style = STYLES[Level.PERFECT] | {"care": 1001, "seed": 0, "avoid_repetition": False}
         name = self._request.run(self._subject.at(packed), Job.CHOOSE, **style).chosen
         return next(move for move in self._moves(packed) if move.name == name)
 

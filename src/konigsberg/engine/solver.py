@@ -28,10 +28,10 @@ class Solver:
         self.request, self.book = request, book
 
     def safe_moves(self, position: Position) -> list[Move]:
-        if position.cube == position.cylinder:
+        if position.outcome:
             return []
         candidates = self.request.candidates(self.request.prepare(position))
-        return position.captures() + [c.move for c in sorted(candidates, key=_safe_replies)]
+        return _final_captures(position) + [c.move for c in sorted(candidates, key=_safe_replies)]
 
     def value(self, subject: Subject) -> Value:
         if known := self._book_values(subject):
@@ -60,9 +60,9 @@ class Solver:
         if known := self._book_values(subject):
             yield from sorted(known.items(), key=lambda item: -item[1].score)
             return
-        if position.cube == position.cylinder or _is_repetition(subject):
+        if position.outcome or _is_repetition(subject):
             return
-        prepared, captures = self.request.prepare(subject), position.captures()
+        prepared, captures = self.request.prepare(subject), _final_captures(position)
         yield from ((move, Value.WIN) for move in captures)
 
         def value_of(request: Request, candidate: Candidate) -> tuple[Move, Value]:
@@ -93,7 +93,7 @@ class Solver:
 
     def holds(self, subject: Subject, question: int) -> bool:
         position = position_of(subject)
-        if _is_repetition(subject) or position.outcome or position.can_capture():
+        if _is_repetition(subject) or position.outcome or position.has_final_capture():
             return self.value(subject) is (Value.WIN if question == WINS else Value.LOSS)
         return bool(self.request.run(self.request.prepare(subject), Job.ASK, question=question)[0])
 
@@ -104,7 +104,7 @@ class Solver:
         return bool(self.request.run(self.request.prepare(subject), Job.WITHIN, plies=plies).number)
 
     def perft(self, position: Position, depth: int) -> int:
-        if depth <= 1 or position.cube == position.cylinder:
+        if depth <= 1 or position.outcome or not position.rules.solvable:
             return position.perft(depth)
         return self.request.run(self.request.prepare(position), Job.PERFT, plies=depth).number
 
@@ -121,6 +121,11 @@ class Solver:
 
     def _cost(self) -> tuple[int, float]:
         return self.request.nodes, self.request.seconds
+
+
+def _final_captures(position: Position) -> list[Move]:
+    """The kernel takes any other capture as an ordinary move."""
+    return position.captures() if position.captures_end_game else []
 
 
 def _safe_replies(candidate: Candidate) -> int:

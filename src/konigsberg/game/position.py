@@ -152,6 +152,14 @@ class Position:
             return False
         return not self.reach(self.mover).isdisjoint(self.prey)
 
+    @property
+    def captures_end_game(self) -> bool:
+        """Whether a capture now would end the game, as it always does between two pawns."""
+        return self.rules.sudden_death or len(self.prey) == 1
+
+    def has_final_capture(self) -> bool:
+        return self.captures_end_game and self.can_capture()
+
     def legal_moves(self) -> list[Move]:
         """Every legal move, in alphabetical order. Past `MAX_LISTED_MOVES` it refuses."""
         return list(map(self._known_move, self._listed()))

@@ -2,7 +2,8 @@
 
 It plays the proof's answers against every move of the opponent. If the opponent never gets a
 capture and the player is never trapped, the player cannot lose. If play also cannot cycle, every
-game ends, and so the player wins.
+game ends, and so the player wins. In teams, a capture that does not end the game is a move like
+any other.
 """
 
 from collections.abc import Iterator
@@ -24,7 +25,7 @@ def check(proof: Proof) -> int:
             if line:
                 line.popitem()
             continue
-        if position.turn is proof.player and position.can_capture():
+        if position.turn is proof.player and position.has_final_capture():
             continue
         name = str(position)
         if name in line and proof.claim is Claim.WIN:
@@ -51,7 +52,7 @@ def _answer(proof: Proof, position: Position) -> Iterator[Position]:
 
 def _replies(proof: Proof, position: Position) -> Iterator[Position]:
     """The opponent's turn: there must be no capture, and every move is followed."""
-    if position.can_capture():
+    if position.has_final_capture():
         opponent = proof.player.opponent.label
         raise _failure(position, f"{opponent} captures with {position.captures()[0]}")
     return (after for _, after in position.successors())

@@ -48,6 +48,13 @@ test("other boards and switches, all asked at once", async () => {
   );
 });
 
+test("teams", async () => {
+  for (const [position, value] of vectors("teams-values")) {
+    if (position.bridges.size > 17) assert.equal(await engine.value(position), value);
+  }
+  await assert.rejects(engine.value(Position.start("2023,players=3")), { code: "unsupported-rules" });
+});
+
 test("a seed gives Python's moves at every level", async () => {
   for (const [start, moves, level, seed, choices] of vectors("choices")) {
     const game = new Game(start, words(moves));

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from konigsberg.engine.batch import Batch
 from konigsberg.engine.hosts.loader import LOADERS, KernelError, Run
 from konigsberg.engine.hosts.memory import Memory, ThreadMemory
-from konigsberg.engine.hosts.packing import IRON_SHIFT, move_named, packing_for
+from konigsberg.engine.hosts.packing import IRON_SHIFT, SIDE_SHIFT, move_named, packing_for
 from konigsberg.engine.hosts.subject import KernelSubject, position_of
 from konigsberg.engine.kernel.interface import STOPPED, Job, Shape
 from konigsberg.engine.stop import SearchStoppedError, Stop
@@ -94,7 +94,7 @@ class Request:
         return attempt.result()
 
     def prepare(self, subject: Position | Game) -> KernelSubject:
-        self.kernel(packing_for(position_of(subject).rules.board).shape)
+        self.kernel(packing_for(position_of(subject).rules).shape)
         return KernelSubject(self._memory, subject)
 
     def candidates(self, subject: KernelSubject) -> list[Candidate]:
@@ -102,8 +102,8 @@ class Request:
         memory = self._take(subject, 0, {"job": Job.LIST_SAFE})
         top = self.kernel(memory.shape)(memory.address)
         candidates = [
-            Candidate(name, walk, position | iron << IRON_SHIFT, replies)
-            for position, _, _, name, iron, _, walk, _, replies, _, _, _ in memory.listed(top)
+            Candidate(name, walk, position | iron << IRON_SHIFT | side << SIDE_SHIFT, replies)
+            for position, _, _, name, iron, _, walk, _, replies, _, side, _ in memory.listed(top)
         ]
         self._memory.give_back(memory)
         return candidates

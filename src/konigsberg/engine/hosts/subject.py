@@ -7,12 +7,10 @@ from copy import copy
 from itertools import takewhile
 
 from konigsberg.engine.hosts.memory import Memory, chart_for
-from konigsberg.engine.hosts.packing import IRON_SHIFT, packing_for
+from konigsberg.engine.hosts.packing import packing_for, words_of
 from konigsberg.engine.kernel.interface import Visit
 from konigsberg.game.game import Game
 from konigsberg.game.position import Position
-
-_FIRST_WORD = (1 << IRON_SHIFT) - 1
 
 
 def position_of(subject: Position | Game) -> Position:
@@ -33,7 +31,7 @@ class KernelSubject:
     def __init__(self, memory: Memory, subject: Position | Game) -> None:
         position, visits = position_of(subject), recent_visits(subject)
         rules = position.rules
-        self.packing = packing = packing_for(rules.board)
+        self.packing = packing = packing_for(rules)
         self._chart = chart_for(packing, rules.steps)
         contexts: list[Hashable] = [rules]
         if repeated := frozenset(each for each, times in visits.items() if times > 1):
@@ -44,15 +42,16 @@ class KernelSubject:
             "compulsory": rules.compulsory_bridges,
             "early_capture": rules.early_capture,
             "through": rules.through,
+            "sudden_death": rules.sudden_death,
             "context": numbers[0],
             "chart": self._chart.address,
-            "side": position.turn - 1,
             "history_count": len(visits),
             # A history is numbered after its rules, so never with 0.
             "history_context": numbers[1] if repeated else 0,
         }
         if visits:
-            rows = [Visit(packing.encode(p) & _FIRST_WORD, p.turn - 1, visits[p]) for p in visits]
+            words = ((words_of(packing.encode(each)), times) for each, times in visits.items())
+            rows = [Visit(word["position"], word["side"], times) for word, times in words]
             self._visits = (Visit * len(rows))(*rows)
             self.fields["history"] = ctypes.addressof(self._visits)
         self._place(packing.encode(position))
@@ -66,4 +65,4 @@ class KernelSubject:
 
     def _place(self, packed: int) -> None:
         self.packed = packed
-        self.fields["position"], self.fields["iron"] = packed & _FIRST_WORD, packed >> IRON_SHIFT
+        self.fields |= words_of(packed)

@@ -9,7 +9,7 @@ import math
 from numba import types
 
 from konigsberg.engine.kernel.chart import Work
-from konigsberg.engine.kernel.children import child_at, find_safe_replies
+from konigsberg.engine.kernel.children import find_safe_replies
 from konigsberg.engine.kernel.history import visits
 from konigsberg.engine.kernel.interface import BOTTOM
 from konigsberg.engine.kernel.machine import (
@@ -23,7 +23,9 @@ from konigsberg.engine.kernel.machine import (
     wrapping_product,
 )
 from konigsberg.engine.kernel.ordering import logs
-from konigsberg.engine.kernel.position import capture_steps
+from konigsberg.engine.kernel.position import capture_steps, child_at
+from konigsberg.engine.kernel.shape import TEAMS
+from konigsberg.engine.kernel.team_order import pawns_behind
 from konigsberg.engine.kernel.verdicts import INDEX, INDEX_BITS, sort_ranking, steps_of
 
 # What a draw of luck decides.
@@ -33,7 +35,7 @@ _gumbel = constant("gumbel", (1000 * math.log(-math.log((n + 0.5) / 1024)) for n
 # How many captures in a thousand a beginner misses, by their steps. Longer ones count as the last.
 _own_missed = constant("own_missed", (0, 100, 300, 500, 650))
 _dangers_missed = constant("dangers_missed", (0, 100, 250, 400, 500))
-_REPEATED, _DANGEROUS = 1 << 24, 1 << 32
+_PAWN, _REPEATED, _DANGEROUS = 1 << 20, 1 << 24, 1 << 32
 
 
 @compiled(int64, Work, int64, int64)
@@ -59,7 +61,7 @@ def notices_own_capture(work: Record, steps: int) -> bool:
 def danger_of(work: Record, index: int) -> int:
     """The steps of the capture that a move allows, or 0. No search may start from such a move."""
     child = child_at(work.children, index)
-    return 0 if child.facts else capture_steps(work, child.position)
+    return 0 if child.facts else capture_steps(work, child)
 
 
 @compiled(int64, Work, Words, int64, int64)
@@ -84,6 +86,8 @@ def rank_candidates(work: Record, ranking: Pointer, top: int, tries: int) -> int
         else:
             order = work.greed * logs()[find_safe_replies(work, index) + 1] // 100
             order += _REPEATED * visits(work, child) * work.avoid_repetition
+            if TEAMS and not happens(work, NOTICING, 3 * work.oversight):
+                order += _PAWN * pawns_behind(work, child)
             ranking[rank] += order << INDEX_BITS
             seeming_safe += 1
     sort_ranking(ranking, count)

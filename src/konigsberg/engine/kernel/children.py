@@ -14,7 +14,6 @@ from konigsberg.engine.kernel.machine import (
     Record,
     Words,
     compiled,
-    indexer,
     int64,
     lowest_bit,
     prefetch,
@@ -24,12 +23,13 @@ from konigsberg.engine.kernel.machine import (
 )
 from konigsberg.engine.kernel.moves import count_walks, drop_unsafe, legal_walks, live
 from konigsberg.engine.kernel.ordering import fine_order, rough_order
-from konigsberg.engine.kernel.position import Child, bridges_of, capture_steps, make_move, mover_of
-from konigsberg.engine.kernel.shape import MAX_MOVES, SHAPE
+from konigsberg.engine.kernel.position import Child, bridges_of, capture_steps, child_at, mover_of
+from konigsberg.engine.kernel.shape import MAX_MOVES, SHAPE, TEAMS
 from konigsberg.engine.kernel.table import bucket_of, find_key, spread
+from konigsberg.engine.kernel.team_order import team_order
+from konigsberg.engine.kernel.teams import take_turn
 
 _CHILD_BYTES, _WALKS_OFFSET = SHAPE.child_bytes, sizeof(interface.Child)
-child_at = indexer(Child, _CHILD_BYTES)
 
 # The `order` of a child that needs no more attention, and of one put off until the end.
 DONE, _LATER = 1 << 60, 1 << 40
@@ -61,7 +61,7 @@ def _walk_words(work: Record, index: int) -> Pointer:
 @compiled(types.void, Work, int64, inline=True)
 def list_replies(work: Record, index: int) -> None:
     child = child_at(work.children, index)
-    child.blocks = legal_walks(work, child.position, walks_of(work, index))
+    child.blocks = legal_walks(work, child, walks_of(work, index))
     child.legal, child.replies = count_walks(walks_of(work, index), child.blocks), _UNCOUNTED
 
 
@@ -74,8 +74,8 @@ def _drop_unsafe_with_history(work: Record, index: int) -> None:
         word = words[place] if live(child.blocks) >> place // WORDS & 1 else 0
         while word:
             walk = mover_of(child.position) * MAX_MOVES + 64 * place + lowest_bit(word)
-            make_move(work, child, walk, trial)
-            if capture_steps(work, trial.position) and visits(work, trial) < 2:
+            take_turn(work, child, walk, trial)
+            if capture_steps(work, trial) and visits(work, trial) < 2:
                 words[place] ^= word & -word
             word &= word - 1
 
@@ -116,7 +116,7 @@ def push_children(work: Record, index: int, bottom: int) -> int:
             word = words[first * WORDS + place]
             while word:
                 child = child_at(work.children, top)
-                make_move(work, parent, first_walk + 64 * place + lowest_bit(word), child)
+                take_turn(work, parent, first_walk + 64 * place + lowest_bit(word), child)
                 find_key(work, child)
                 prefetch(bucket_of(work, child.key, child.rest))
                 top += 1
@@ -139,6 +139,8 @@ def rate_roughly(work: Record, bottom: int, top: int) -> bool:
             if child.legal == 0:
                 return True
             child.order = rough_order(work, child.position, child.legal)
+            if TEAMS:
+                child.order += team_order(work, child)
     return False
 
 
@@ -168,6 +170,8 @@ def take_next(work: Record, bottom: int, top: int, first: bool) -> int:
         child = child_at(work.children, best)
         if child.replies == _UNCOUNTED and count_replies(work, best):
             child.order = fine_order(work, child.position, child.replies)
+            if TEAMS:
+                child.order += team_order(work, child)
             continue
         busy = _busy_slot(work, child)
         if busy:

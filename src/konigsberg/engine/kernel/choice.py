@@ -14,7 +14,6 @@ from konigsberg.engine.kernel.candidates import (
 )
 from konigsberg.engine.kernel.chart import Work, slot_count
 from konigsberg.engine.kernel.children import (
-    child_at,
     count_replies,
     find_safe_replies,
     list_replies,
@@ -24,7 +23,14 @@ from konigsberg.engine.kernel.cycles import close_layout
 from konigsberg.engine.kernel.history import visits
 from konigsberg.engine.kernel.interface import BOTTOM, DRAW, LOSS, ROOT, UNSOLVED, WIN
 from konigsberg.engine.kernel.machine import Pointer, Record, Words, compiled, int64
-from konigsberg.engine.kernel.position import bridges_of, capture_steps
+from konigsberg.engine.kernel.position import (
+    bridges_of,
+    can_spare,
+    capture_steps,
+    child_at,
+    partner_of,
+    waiters_partner_of,
+)
 from konigsberg.engine.kernel.progress import forces_progress
 from konigsberg.engine.kernel.shape import MAX_MOVES
 from konigsberg.engine.kernel.verdicts import (
@@ -39,6 +45,8 @@ from konigsberg.engine.kernel.verdicts import (
 # With more empty slots than this, solving may take minutes. Players then look only a little way
 # ahead, and at no more moves than the standard board has.
 _SOLVABLE_SLOTS, _OPENING_SIGHT, _OPENING_TRIES = 20, 3, 1000
+# Each pawn that a side can spare costs about as much as so many empty slots.
+_SLOTS_A_PAWN = 6
 # The replies to a move are cheap to solve when it leaves no more empty slots than this.
 _PROBLEM_SLOTS = 8
 _NO_HORIZON = 999
@@ -124,27 +132,32 @@ def _hardest_draw(work: Record, ranking: Pointer, count: int, top: int) -> int:
 
 @compiled(int64, Work)
 def choose(work: Record) -> int:
-    """Set the root's `walk` to the move, and return the position's value if it was solved."""
+    """Set the root's `walk` to the move, and return the position's value if it was solved.
+
+    With `care` over a thousand in a thousand, it solves however long that takes.
+    """
     root, ranking = child_at(work.children, ROOT), new_ranking()
     empty = slot_count(work) - work.root_bridges
     tries, attack, defence = work.tries or MAX_MOVES, work.attack, work.defence
+    spare = can_spare(work, partner_of(root)) + can_spare(work, waiters_partner_of(root))
+    solvable = empty + _SLOTS_A_PAWN * spare <= _SOLVABLE_SLOTS or work.care > 1000
     work.nodes += 1
 
     # 1. Capture, if the player sees it or has no other move.
-    capture = capture_steps(work, root.position)
+    capture = capture_steps(work, root)
     list_replies(work, ROOT)
     if capture and (notices_own_capture(work, capture) or root.legal == 0):
         root.walk = shortest_capture(work)
         return WIN
     top = push_children(work, ROOT, BOTTOM)
-    if empty > _SOLVABLE_SLOTS:
+    if not solvable:
         tries = min(tries, _OPENING_TRIES)
         attack, defence = min(attack, _OPENING_SIGHT), min(defence, _OPENING_SIGHT)
     count = rank_candidates(work, ranking, top, tries)
 
     # 2. The top levels, which overlook nothing, solve the position on some or all of their moves.
     value, chosen = UNSOLVED, 0
-    if empty <= _SOLVABLE_SLOTS and happens(work, CARE, work.care):
+    if solvable and happens(work, CARE, work.care):
         count_replies(work, ROOT)
         value = value_of(work, ROOT, top)
         if value == LOSS:

@@ -7,7 +7,6 @@ half the least limit proved, plus one. Its `longer` is the last limit refuted, p
 from konigsberg.engine.kernel.chart import Work
 from konigsberg.engine.kernel.children import (
     DONE,
-    child_at,
     list_replies,
     must_stop,
     push_children,
@@ -18,7 +17,7 @@ from konigsberg.engine.kernel.children import (
 from konigsberg.engine.kernel.interface import LOSES, NO, NOT, STOPPED, WINS, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
 from konigsberg.engine.kernel.moves import may_trap
-from konigsberg.engine.kernel.position import Child
+from konigsberg.engine.kernel.position import Child, child_at
 from konigsberg.engine.kernel.shape import must_fit
 from konigsberg.engine.kernel.table import (
     LONGER,

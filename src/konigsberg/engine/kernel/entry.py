@@ -5,7 +5,6 @@ from numba import types
 from konigsberg.engine.kernel.chart import Work, walk_names
 from konigsberg.engine.kernel.charting import fill_chart
 from konigsberg.engine.kernel.children import (
-    child_at,
     find_safe_replies,
     list_replies,
     must_stop,
@@ -30,12 +29,13 @@ from konigsberg.engine.kernel.moves import block_rows, capturing_walks, count_wa
 from konigsberg.engine.kernel.position import (
     bridges_of,
     capture_steps,
-    make_move,
+    child_at,
     mover_of,
     waiter_of,
 )
 from konigsberg.engine.kernel.smallest import smallest
 from konigsberg.engine.kernel.table import find_key, store
+from konigsberg.engine.kernel.teams import take_turn
 from konigsberg.engine.kernel.verdicts import (
     best_walk,
     ends_within,
@@ -59,7 +59,7 @@ def _teach(work: Record) -> None:
     list_replies(work, ROOT)
     for index in range(BOTTOM, push_children(work, ROOT, BOTTOM)):
         child, letter = child_at(work.children, index), bytes_at(work.letters)[index - BOTTOM]
-        if not capture_steps(work, child.position):
+        if not capture_steps(work, child):
             facts = _LOST if letter == _WINNING_MOVE else _WON if letter == _LOSING_MOVE else DRAWN
             store(work, child.key, child.rest, 0, facts, _BOOK_NODES)
 
@@ -79,8 +79,8 @@ def _perft(work: Record, node: int, depth: int, bottom: int) -> int:
     list_replies(work, node)
     if depth == 1:
         this, captures = child_at(work.children, node), block_rows()
-        blocks = capturing_walks(work, this.position, captures)
-        return int(this.legal + count_walks(captures, blocks))
+        blocks = capturing_walks(work, this, captures) if capture_steps(work, this) else 0
+        return int(this.legal + (count_walks(captures, blocks) if blocks else 0))
     if must_stop(work, bottom):
         return STOPPED
     top, total = push_children(work, node, bottom), 0
@@ -98,7 +98,7 @@ def _judge(work: Record) -> int:
     """The jobs that ask who wins. The searches never meet a capture, so those are settled here."""
     root, job, plies = child_at(work.children, ROOT), work.job, work.plies
     captured = mover_of(root.position) == waiter_of(root.position)
-    if captured or (not root.facts and capture_steps(work, root.position)):
+    if captured or (not root.facts and capture_steps(work, root)):
         root.walk = NO_WALK if captured else shortest_capture(work)
         if job == _WITHIN:
             return int(plies & 1 != captured)
@@ -119,7 +119,7 @@ def _set_root(work: Record) -> None:
     root.position, root.iron, root.side, root.facts = work.position, work.iron, work.side, 0
     work.root_bridges, moved = bridges_of(work.position), False
     if work.job == _VALUE and work.first_walk != NO_WALK:
-        make_move(work, root, work.first_walk, root)
+        take_turn(work, root, work.first_walk, root)
         moved = True
     find_key(work, root)
     if history_matters(work, root):

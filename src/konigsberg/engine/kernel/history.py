@@ -36,7 +36,7 @@ def history_matters(work: Record, child: Record) -> bool:
 
 @compiled(types.void, Work, Child)
 def apply_history(work: Record, child: Record) -> None:
-    pawns_and_side = child.position >> WAITER_SHIFT << 1 | child.side
+    pawns_and_side = child.side << 8 | child.position >> WAITER_SHIFT
     number = pawns_and_side << SLOTS | child.position & (1 << SLOTS) - 1
     set_key(child, number, 0, work.history_context)
     child.facts = DRAWN if visits(work, child) >= 2 else 0

@@ -8,6 +8,12 @@ a bit for each slot whose bridge is iron. With the standard board's 19 slots:
 
 Islands are numbered from A = 0. Slots are numbered from left to right, so that one sweep each way
 carries a flood far.
+
+`side` is the place in the order of pawns, from 0. In teams it also has each side's other pawn: its
+island, or `GONE` if the first of the pair has left, or `GONE + 1` if the second has.
+
+    11               8 7              4     1     0
+    [ waiter's partner ][ mover's partner ] [ place ]
 """
 
 from ctypes import Structure, c_int32, c_int64, sizeof
@@ -17,6 +23,7 @@ from typing import Any, NamedTuple
 from konigsberg.game.board import Board
 
 WAITER_SHIFT, MOVER_SHIFT = 52, 56
+PARTNER_SHIFT, WAITERS_PARTNER_SHIFT, GONE = 4, 8, 14
 BLOCK_WALKS = 256
 MIRRORS = 4
 # Questions about the player to move. As a fact, `question` is a yes and `question << NOT` a no.
@@ -61,7 +68,7 @@ class Workspace(Structure):
     _fields_ = _fields(
         c_int64,
         # The rules, and the address of the board's chart
-        "wood compulsory early_capture through context chart "
+        "wood compulsory early_capture through sudden_death context chart "
         # The request
         "job position iron side letters question first_walk plies most_lines "
         "seed avoid_repetition tries step_cost greed oversight attack defence care mastery rivals "
@@ -152,10 +159,11 @@ class Shape(NamedTuple):
         return offset
 
 
-# The standard board is compiled in. The wide kernel reads any other from its chart.
+# The standard board is compiled in. The other kernels read any board from its chart.
 STANDARD = Shape("standard", islands=10, slots=19, blocks=4, entry_bytes=8)
 WIDE = Shape("wide", islands=13, slots=26, blocks=30, entry_bytes=16)
-SHAPES = {shape.name: shape for shape in (STANDARD, WIDE)}
+TEAMS = WIDE._replace(name="teams")
+SHAPES = {shape.name: shape for shape in (STANDARD, WIDE, TEAMS)}
 SHAPE_SETTING = "KONIGSBERG_KERNEL_SHAPE"
 
 

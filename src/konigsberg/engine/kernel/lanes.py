@@ -68,6 +68,11 @@ def word_of(builder: Any, lanes: Any, index: Any) -> Any:
     return builder.extract_element(lanes, index)
 
 
+@instruction(Lanes, int64, int64)
+def only_word(builder: Any, index: Any, word: Any) -> Any:
+    return builder.insert_element(ir.Constant(LAYOUT, None), word, index)
+
+
 @instruction(Rows, int64)
 def rows_at(builder: Any, address: Any) -> Any:
     return builder.inttoptr(address, LAYOUT.as_pointer())

@@ -30,6 +30,7 @@ from konigsberg.engine.kernel.chart import (
     slot_count,
 )
 from konigsberg.engine.kernel.flood import flood, flood_by_steps, island_rows
+from konigsberg.engine.kernel.interface import GONE
 from konigsberg.engine.kernel.lanes import LAYOUT, Bits, Lanes, Rows, any_bit, count_bits, no_bits
 from konigsberg.engine.kernel.machine import (
     Pointer,
@@ -44,13 +45,26 @@ from konigsberg.engine.kernel.position import (
     Child,
     both_ways,
     bridges_of,
+    can_spare,
     capture_allowed,
+    exits_of,
     mover_of,
+    partner_of,
     slots_of,
+    steps_to_prey,
     turned,
     waiter_of,
+    waiters_partner_of,
 )
-from konigsberg.engine.kernel.shape import BLOCKS, ISLANDS, MAX_STEPS, SLOTS, WIDE
+from konigsberg.engine.kernel.shape import BLOCKS, ISLANDS, MAX_STEPS, SLOTS, TEAMS, WIDE
+from konigsberg.engine.kernel.teams import (
+    block_at_partner,
+    ending_on,
+    ending_on_prey,
+    exposed_singly,
+    may_remove_a_pawn,
+    passing_pawns,
+)
 
 block_rows = scratch(BLOCKS, Lanes, LAYOUT)
 _arrow_rows = scratch(2 * SLOTS, Lanes, LAYOUT)
@@ -99,14 +113,33 @@ def _strolls(work: Record, position: int, found: Pointer) -> int:
     return _walks_avoiding(work, mover_of(position), both_ways(all_slots(work)) & ~position, found)
 
 
-@compiled(int64, Work, int64, Rows)
-def legal_walks(work: Record, position: int, legal: Pointer) -> int:
-    """The legal moves that do not capture."""
+@compiled(int64, Work, Child, Rows)
+def capturing_walks(work: Record, node: Record, captures: Pointer) -> int:
+    position = node.position
+    blocks = todo = _strolls(work, position, captures)
+    while todo:
+        rows = block_at(work.chart, mover_of(position), lowest_bit(todo))
+        ending = rows[NONE]
+        if capture_allowed(work, bridges_of(position)):
+            ending = ending_on_prey(node, rows) & ~passing_pawns(work, node, rows)
+        captures[lowest_bit(todo)] &= ending
+        todo &= todo - 1
+    return blocks
+
+
+@compiled(int64, Work, Child, Rows)
+def legal_walks(work: Record, node: Record, legal: Pointer) -> int:
+    """The legal moves, but for captures that end the game."""
+    position, chart = node.position, work.chart
     island, barred = mover_of(position), (ENDS if work.through else ENTERS) + waiter_of(position)
-    chart = work.chart
     blocks = todo = _walks_avoiding(work, island, turned(position), legal)
     while todo:
-        legal[lowest_bit(todo)] &= ~block_at(chart, island, lowest_bit(todo))[barred]
+        rows = block_at(chart, island, lowest_bit(todo))
+        closed = rows[barred]
+        if TEAMS:
+            closed |= ending_on_prey(node, rows) | ending_on(rows, partner_of(node))
+            closed |= passing_pawns(work, node, rows)
+        legal[lowest_bit(todo)] &= ~closed
         todo &= todo - 1
     if bridges_of(position) < work.compulsory:
         strolls = block_rows()
@@ -114,17 +147,12 @@ def legal_walks(work: Record, position: int, legal: Pointer) -> int:
         while todo:
             legal[lowest_bit(todo)] &= ~strolls[lowest_bit(todo)]
             todo &= todo - 1
-    return blocks
-
-
-@compiled(int64, Work, int64, Rows)
-def capturing_walks(work: Record, position: int, captures: Pointer) -> int:
-    blocks = todo = _strolls(work, position, captures)
-    ending = ENDS + waiter_of(position) if capture_allowed(work, bridges_of(position)) else NONE
-    while todo:
-        rows = block_at(work.chart, mover_of(position), lowest_bit(todo))
-        captures[lowest_bit(todo)] &= rows[ending]
-        todo &= todo - 1
+    if can_spare(work, waiters_partner_of(node)) and steps_to_prey(work, node):
+        captures = block_rows()
+        todo = capturing_walks(work, node, captures)
+        while todo:
+            legal[lowest_bit(todo)] |= captures[lowest_bit(todo)]
+            todo &= todo - 1
     return blocks
 
 
@@ -168,19 +196,19 @@ def _lay_iron(rows: Pointer, empty: int, wood_left: int, stands: Pointer) -> Non
         empty &= empty - 1
 
 
-@compiled(Lanes, Work, Rows, Rows, int64, Lanes, types.boolean, inline=True)
+@compiled(Lanes, Work, Rows, Rows, Child, Lanes, types.boolean, inline=True)
 def _exposed(
-    work: Record, rows: Pointer, stands: Pointer, hunter: int, walks: Bits, by_steps: bool
+    work: Record, rows: Pointer, stands: Pointer, node: Record, walks: Bits, by_steps: bool
 ) -> Bits:
-    """Those of the walks that end where the hunter can then reach."""
-    reach = island_rows()
+    """Those of the walks that end where the waiter can then reach, or leave a partner there."""
+    reach, hunter = island_rows(), waiter_of(node.position)
     for island in range(ISLANDS):
         reach[island] = walks & rows[ALL if island == hunter else NONE]
     if by_steps:
         flood_by_steps(work, reach, stands)
     else:
         flood(work, reach, stands)
-    exposed = no_bits()
+    exposed = reach[partner_of(node)] if partner_of(node) < GONE else no_bits()
     for island in range(ISLANDS):
         exposed |= reach[island] & rows[ENDS + island]
     return exposed
@@ -190,8 +218,8 @@ def _exposed(
 def drop_unsafe(work: Record, node: Record, walks: Pointer) -> None:
     position = node.position
     bridges, empty = bridges_of(position), all_slots(work) ^ slots_of(position)
-    wood_left, hunter = work.wood - bridges, waiter_of(position)
-    if not capture_allowed(work, bridges + MAX_STEPS):
+    wood_left = work.wood - bridges
+    if not capture_allowed(work, bridges + MAX_STEPS) or can_spare(work, partner_of(node)):
         return
 
     # For each arrow, the row of walks after which it stands.
@@ -216,20 +244,32 @@ def drop_unsafe(work: Record, node: Record, walks: Pointer) -> None:
                 stands[arrow] = rows[row_of[arrow]]
             if 0 < wood_left < MAX_STEPS and work.wood < slot_count(work):
                 _lay_iron(rows, empty, wood_left, stands)
+            if TEAMS:
+                unusual = at_risk & may_remove_a_pawn(work, node, rows, stands)
+                walks[block] &= ~exposed_singly(work, node, block, unusual)
+                at_risk ^= unusual
+                block_at_partner(work, node, stands)
             # Two calls, so that each is inlined with a `reach` of its own.
             if limited:
-                walks[block] &= ~_exposed(work, rows, stands, hunter, at_risk, True)
+                walks[block] &= ~_exposed(work, rows, stands, node, at_risk, True)
             else:
-                walks[block] &= ~_exposed(work, rows, stands, hunter, at_risk, False)
+                walks[block] &= ~_exposed(work, rows, stands, node, at_risk, False)
+
+
+@compiled(types.boolean, Work, Child, int64, int64, inline=True)
+def _is_cramped(work: Record, node: Record, pawn: int, partner: int) -> bool:
+    """A walk closes one exit at most, or two where it lays iron, and the pawn blocks one more."""
+    in_the_way = exits_of(work, partner) | exits_of(work, partner_of(node))
+    open_exits = exits(work.chart)[pawn] & ~turned(node.position | in_the_way)
+    return bool(popcount(open_exits) <= 3 and open_exits & both_ways(node.iron) == 0)
 
 
 @compiled(types.boolean, Work, Child, inline=True)
 def may_trap(work: Record, node: Record) -> bool:
-    """False where no move can trap the opponent, which is most often.
-
-    A walk closes one exit at most, or two where it lays iron, and the pawn can block one more.
-    """
-    if bridges_of(node.position) + 1 < work.compulsory:
-        return True
-    open_exits = exits(work.chart)[waiter_of(node.position)] & ~turned(node.position)
-    return bool(popcount(open_exits) <= 3 and open_exits & both_ways(node.iron) == 0)
+    """False where no move can trap the opponent, which is most often."""
+    waiter, partner = waiter_of(node.position), waiters_partner_of(node)
+    return bool(
+        bridges_of(node.position) + 1 < work.compulsory
+        or _is_cramped(work, node, waiter, partner)
+        or (can_spare(work, partner) and _is_cramped(work, node, partner, waiter))
+    )

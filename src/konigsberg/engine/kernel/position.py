@@ -13,18 +13,26 @@ from konigsberg.engine.kernel.chart import (
     walk_arrows,
     walk_slots,
 )
-from konigsberg.engine.kernel.interface import MOVER_SHIFT, WAITER_SHIFT
+from konigsberg.engine.kernel.interface import (
+    GONE,
+    MOVER_SHIFT,
+    PARTNER_SHIFT,
+    WAITER_SHIFT,
+    WAITERS_PARTNER_SHIFT,
+)
 from konigsberg.engine.kernel.machine import (
     Record,
     compiled,
+    indexer,
     int64,
     lowest_bit,
     popcount,
     record_type,
 )
-from konigsberg.engine.kernel.shape import SLOTS, STEP_BITS
+from konigsberg.engine.kernel.shape import SHAPE, SLOTS, STEP_BITS, TEAMS
 
 Child = record_type(interface.Child)
+child_at = indexer(Child, SHAPE.child_bytes)
 _RIGHTWARDS = (1 << SLOTS) - 1
 ARROWS = (1 << 2 * SLOTS) - 1
 
@@ -37,6 +45,27 @@ def mover_of(position: int) -> int:
 @compiled(int64, int64, inline=True)
 def waiter_of(position: int) -> int:
     return position >> WAITER_SHIFT & 15
+
+
+@compiled(int64, Child, inline=True)
+def partner_of(node: Record) -> int:
+    return int(node.side >> PARTNER_SHIFT & 15) if TEAMS else GONE
+
+
+@compiled(int64, Child, inline=True)
+def waiters_partner_of(node: Record) -> int:
+    return int(node.side >> WAITERS_PARTNER_SHIFT & 15) if TEAMS else GONE
+
+
+@compiled(types.boolean, Work, int64, inline=True)
+def can_spare(work: Record, partner: int) -> bool:
+    """Whether the side with this partner can lose a pawn and play on."""
+    return partner < GONE and not work.sudden_death
+
+
+@compiled(int64, Work, int64, inline=True)
+def exits_of(work: Record, pawn: int) -> int:
+    return int(exits(work.chart)[pawn]) if pawn < GONE else 0
 
 
 @compiled(int64, int64, inline=True)
@@ -64,22 +93,29 @@ def capture_allowed(work: Record, bridges: int) -> bool:
     return bool(work.early_capture or bridges >= work.compulsory)
 
 
-@compiled(int64, Work, int64)
-def capture_steps(work: Record, position: int) -> int:
+@compiled(int64, Work, Child)
+def steps_to_prey(work: Record, node: Record) -> int:
     """The steps of the mover's shortest capture, or 0 if there is none."""
-    if not capture_allowed(work, bridges_of(position)):
+    if not capture_allowed(work, bridges_of(node.position)):
         return 0
+    position = node.position & ~(0 if work.through else exits_of(work, partner_of(node)))
     onward = used = exits(work.chart)[mover_of(position)] & position
     for steps in range(1, sizes(work.chart)[STEP_LIMIT] + 1):
         arrows, onward = onward, 0
         while arrows:
             island = sources(work.chart)[opposite(lowest_bit(arrows))]
-            if island == waiter_of(position):
+            if island == waiter_of(position) or (TEAMS and island == waiters_partner_of(node)):
                 return steps
             onward |= exits(work.chart)[island] & position & ~used
             arrows &= arrows - 1
         used |= onward
     return 0
+
+
+@compiled(int64, Work, Child, inline=True)
+def capture_steps(work: Record, node: Record) -> int:
+    """As `steps_to_prey`, where a capture ends the game."""
+    return 0 if can_spare(work, waiters_partner_of(node)) else steps_to_prey(work, node)
 
 
 @compiled(types.void, Work, Child, int64, Child, inline=True)

@@ -7,11 +7,11 @@ soonest forces one of them never repeats a position.
 from numba import types
 
 from konigsberg.engine.kernel.chart import Work
-from konigsberg.engine.kernel.children import child_at, find_safe_replies, must_stop, push_children
+from konigsberg.engine.kernel.children import find_safe_replies, must_stop, push_children
 from konigsberg.engine.kernel.cycles import ASKED, PROVED, add_open, find_open, open_at
 from konigsberg.engine.kernel.interface import LOSES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
-from konigsberg.engine.kernel.position import bridges_of
+from konigsberg.engine.kernel.position import bridges_of, child_at
 from konigsberg.engine.kernel.verdicts import holds
 
 

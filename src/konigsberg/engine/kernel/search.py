@@ -10,7 +10,6 @@ from numba import types
 from konigsberg.engine.kernel.chart import Work
 from konigsberg.engine.kernel.children import (
     DONE,
-    child_at,
     must_stop,
     push_children,
     rate_roughly,
@@ -30,7 +29,7 @@ from konigsberg.engine.kernel.cycles import (
 )
 from konigsberg.engine.kernel.interface import LOSES, NO, NOT, STOPPED, WINS, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
-from konigsberg.engine.kernel.position import Child, bridges_of
+from konigsberg.engine.kernel.position import Child, bridges_of, child_at
 from konigsberg.engine.kernel.table import look_up, store
 
 _UNKNOWN = -2

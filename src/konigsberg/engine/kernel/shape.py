@@ -5,7 +5,7 @@ import os
 from konigsberg.engine.kernel import interface
 
 SHAPE = interface.SHAPES[os.environ.get(interface.SHAPE_SETTING, interface.STANDARD.name)]
-WIDE = SHAPE is interface.WIDE
+WIDE, TEAMS = SHAPE is not interface.STANDARD, SHAPE is interface.TEAMS
 ISLANDS, SLOTS, BLOCKS, MAX_MOVES = SHAPE.islands, SHAPE.slots, SHAPE.blocks, SHAPE.walks
 MAX_STEPS = ISLANDS - 1
 STEP_BITS = 5
@@ -18,6 +18,7 @@ def must_fit(what: str, largest: int, bits: int) -> None:
 
 must_fit("a position's arrows", (1 << 2 * SLOTS) - 1, interface.WAITER_SHIFT)
 must_fit("an island, counted from 1 in a walk's name", ISLANDS, 4)
+must_fit("an island, with two marks for a pawn that has left", ISLANDS + 1, 4)
 must_fit("a walk's name, which JavaScript holds in a number", (1 << 4 * ISLANDS) - 1, 53)
 must_fit("a slot", SLOTS - 1, STEP_BITS)
 must_fit("the slots of a walk", (1 << STEP_BITS * MAX_STEPS) - 1, 63)

@@ -3,7 +3,6 @@
 from konigsberg.engine.kernel.chart import Work
 from konigsberg.engine.kernel.children import (
     DONE,
-    child_at,
     find_safe_replies,
     must_stop,
     push_children,
@@ -11,6 +10,7 @@ from konigsberg.engine.kernel.children import (
 )
 from konigsberg.engine.kernel.interface import LOSES, STOPPED, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
+from konigsberg.engine.kernel.position import child_at
 from konigsberg.engine.kernel.search import ask
 
 # Up to this many lines, trying a move is cheaper than asking first whether it wins.

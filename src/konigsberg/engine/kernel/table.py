@@ -16,7 +16,13 @@ it.
 from numba import types
 
 from konigsberg.engine.kernel.chart import NUMBERS_OFFSET, Work, mirrors
-from konigsberg.engine.kernel.interface import CONTEXTS, MIN_BUCKET_BITS, MIRRORS, WAITER_SHIFT
+from konigsberg.engine.kernel.interface import (
+    CONTEXTS,
+    GONE,
+    MIN_BUCKET_BITS,
+    MIRRORS,
+    WAITER_SHIFT,
+)
 from konigsberg.engine.kernel.lanes import least_word, rows_at
 from konigsberg.engine.kernel.machine import (
     Record,
@@ -30,14 +36,21 @@ from konigsberg.engine.kernel.machine import (
     top_bits,
     wrapping_product,
 )
-from konigsberg.engine.kernel.position import ARROWS, Child, mover_of, waiter_of
-from konigsberg.engine.kernel.shape import ISLANDS, SHAPE, SLOTS, WIDE, must_fit
+from konigsberg.engine.kernel.position import (
+    ARROWS,
+    Child,
+    mover_of,
+    partner_of,
+    waiter_of,
+    waiters_partner_of,
+)
+from konigsberg.engine.kernel.shape import ISLANDS, SHAPE, SLOTS, TEAMS, WIDE, must_fit
 
 FACTS, COST, WITHIN, LONGER = 15, 15 << 4, 63 << 8, 127 << 14
 COST_SHIFT, WITHIN_SHIFT, LONGER_SHIFT = 4, 8, 14
 ARROW_BYTES, IRON_BYTES, PAWN_PLACE = -(-2 * SLOTS // 8), -(-SLOTS // 8), 5**SLOTS
 _ENTRY_BYTES, _BUCKET_BYTES = SHAPE.entry_bytes, SHAPE.bucket_bytes
-_DATA_BITS, _CONTEXT_SHIFT = 21, 51
+_DATA_BITS, _CONTEXT_SHIFT, _PAWN_BITS = 21, 51, 16 if TEAMS else 8
 _KEY_BITS = 64 - _DATA_BITS + MIN_BUCKET_BITS
 _SCATTER = 0x1E3779B97F4A7C15 << (0 if WIDE else 64 - _KEY_BITS) & (1 << 63) - 1
 # Set in every `rest`, so that no key matches an empty entry.
@@ -46,7 +59,7 @@ _IN_USE = 1 << 30
 must_fit("an entry's data", FACTS | COST | WITHIN | LONGER, _DATA_BITS)
 if WIDE:
     must_fit("a position's number with its mirror", PAWN_PLACE * MIRRORS - 1, 63)
-    must_fit("a context with the pawns", (CONTEXTS << 8) - 1, _IN_USE.bit_length() - 1)
+    must_fit("a context with the pawns", (CONTEXTS << _PAWN_BITS) - 1, _IN_USE.bit_length() - 1)
 else:
     must_fit("a position's number", PAWN_PLACE * ISLANDS**2 - 1, _CONTEXT_SHIFT)
     must_fit("a context", CONTEXTS - 1, _KEY_BITS - _CONTEXT_SHIFT)
@@ -55,7 +68,8 @@ else:
 @compiled(types.void, Child, int64, int64, int64, inline=True)
 def set_key(child: Record, number: int, pawns: int, context: int) -> None:
     if WIDE:
-        child.key, child.rest = wrapping_product(number, _SCATTER), _IN_USE | context << 8 | pawns
+        child.key = wrapping_product(number, _SCATTER)
+        child.rest = _IN_USE | context << _PAWN_BITS | pawns
     else:
         child.key = wrapping_product(number | context << _CONTEXT_SHIFT, _SCATTER)
 
@@ -73,6 +87,9 @@ def find_key(work: Record, child: Record) -> None:
         least, image = least >> 2, (least & MIRRORS - 1) * ISLANDS
         pawns = mirrors(work.chart)[image + mover_of(position)] << 4
         pawns |= mirrors(work.chart)[image + waiter_of(position)]
+        if TEAMS:
+            for pawn in (partner_of(child), waiters_partner_of(child)):
+                pawns = pawns << 4 | (mirrors(work.chart)[image + pawn] if pawn < GONE else GONE)
     set_key(child, least, pawns, work.context)
 
 

@@ -8,7 +8,6 @@ from numba import types
 
 from konigsberg.engine.kernel.chart import Work, walk_arrows
 from konigsberg.engine.kernel.children import (
-    child_at,
     find_safe_replies,
     list_replies,
     push_children,
@@ -38,7 +37,7 @@ from konigsberg.engine.kernel.machine import (
     scratch,
 )
 from konigsberg.engine.kernel.moves import capturing_walks
-from konigsberg.engine.kernel.position import ARROWS, capture_steps
+from konigsberg.engine.kernel.position import ARROWS, capture_steps, child_at
 from konigsberg.engine.kernel.search import ask
 from konigsberg.engine.kernel.shape import MAX_MOVES, must_fit
 from konigsberg.engine.kernel.table import look_up
@@ -100,10 +99,10 @@ def steps_of(work: Record, walk: int) -> int:
 @compiled(int64, Work)
 def shortest_capture(work: Record) -> int:
     root = child_at(work.children, ROOT)
-    root.blocks = capturing_walks(work, root.position, walks_of(work, ROOT))
+    root.blocks = capturing_walks(work, root, walks_of(work, ROOT))
     for index in range(BOTTOM, push_children(work, ROOT, BOTTOM)):
         walk = child_at(work.children, index).walk
-        if steps_of(work, walk) == capture_steps(work, root.position):
+        if steps_of(work, walk) == capture_steps(work, root):
             return int(walk)
     return NO_WALK
 

@@ -35,7 +35,7 @@ def choose(
         move = mixed_pick(game, side, level.rung, seed, stopped)
     elif not rules.solvable:
         move = three_way_move(game, level.rung, seed, stopped)
-    elif rules.board.large or rules.lineup.teams:
+    elif rules.board.large:
         move = sampled_move(game, level.rung, seed, stopped)
     else:
         return _kernels_choice(request, book, game, level, seed, avoid_repetition)

@@ -63,11 +63,11 @@ export class Engine {
    */
   async *moveValues(subject, { signal } = {}) {
     const position = positionOf(subject);
-    if (position.cube === position.cylinder || isRepetition(subject)) return;
+    if (position.outcome || isRepetition(subject)) return;
     const [prepared, work] = [prepare(subject), childController(signal)];
     try {
       const candidates = await this.candidates(prepared, work.signal);
-      const captures = position.captures();
+      const captures = finalCaptures(position);
       for (const move of captures) yield { move, value: "win" };
       /** @type {ReturnType<KernelPool["run"]>[]} */
       const answers = [];
@@ -124,9 +124,9 @@ export class Engine {
    * @param {Position} position @param {Options} [options]
    */
   async safeMoves(position, { signal } = {}) {
-    if (position.cube === position.cylinder) return [];
+    if (position.outcome) return [];
     const candidates = await this.candidates(prepare(position), signal);
-    return [...position.captures(), ...candidates.map(({ move }) => move)];
+    return [...finalCaptures(position), ...candidates.map(({ move }) => move)];
   }
 
   /**
@@ -197,7 +197,12 @@ function inexactMove(game, rung, seed, side, signal) {
     throw new KonigsbergError("error", "in simultaneous play, say which side picks: 1 or 2");
   }
   if (!rules.solvable) return threeWayMove(game, rung, seed, signal);
-  return rules.board.large || rules.lineup.teams ? sampledMove(game, rung, seed, signal) : null;
+  return rules.board.large ? sampledMove(game, rung, seed, signal) : null;
+}
+
+/** The kernel takes any other capture as an ordinary move. @param {Position} position */
+function finalCaptures(position) {
+  return position.capturesEndGame ? position.captures() : [];
 }
 
 /** @param {Subject} subject */

@@ -1,30 +1,29 @@
 /** Boards, positions and moves as the kernel has them: the twin of `engine/hosts/packing.py`. */
 
-import { KonigsbergError, opponent, STANDARD_BOARD } from "../rules/index.js";
+import { KonigsbergError, STANDARD_BOARD } from "../rules/index.js";
 import kernel from "./kernel.json" with { type: "json" };
 
-/** @typedef {import("../rules/index.js").Board} Board */
 /** @typedef {import("../rules/index.js").Position} Position */
 /** @typedef {import("../rules/index.js").Game} Game */
 /** @typedef {Record<string, number | bigint | boolean>} Fields of the kernel's workspace */
 /**
  * @typedef {object} KernelSubject A position or a game, made ready to ask the kernel about.
- * @property {"standard" | "wide"} shape
+ * @property {keyof typeof kernel.shapes} shape
  * @property {Record<string, number[]>} chart the head of the board's chart
  * @property {string[]} contexts its rules, then any positions that have stood twice
  * @property {bigint[]} history a position, a side and a count for each visit
  * @property {Fields} fields
  */
 
-/** @param {Board} board */
-function packingOf(board) {
+/** @param {import("../rules/index.js").Rules} rules */
+function packingOf({ board, lineup }) {
   const limit = kernel.shapes.wide.islands;
   if (board.islands.length > limit) {
     const sentence = `the exact engine takes boards of up to ${limit} islands`;
     throw new KonigsbergError("board-too-large", sentence, { limit });
   }
   const shape = /** @type {KernelSubject["shape"]} */ (
-    board.equals(STANDARD_BOARD) ? "standard" : "wide"
+    lineup.teams ? "teams" : board.equals(STANDARD_BOARD) ? "standard" : "wide"
   );
   const { islands, slots } = kernel.shapes[shape];
   /** @param {string} a @param {string} b */
@@ -65,18 +64,25 @@ export function positionOf(subject) {
 export function prepare(subject) {
   const position = positionOf(subject);
   const { rules } = position;
-  const { board } = rules;
-  const packing = packings.get(String(board)) ?? packingOf(board);
-  packings.set(String(board), packing);
+  const { board, lineup } = rules;
+  rules.requireSolvable();
+  const packing = packings.get(`${board} ${lineup.teams}`) ?? packingOf(rules);
+  packings.set(`${board} ${lineup.teams}`, packing);
   const { shape, slots, bits, sources, mirrors } = packing;
 
-  /** @param {Position} each */
-  function firstWord(each) {
-    const island = (/** @type {number} */ side) => BigInt(board.islands.indexOf(each.pawn(side)));
-    let word = island(each.turn) << BigInt(kernel.MOVER_SHIFT);
-    word |= island(opponent(each.turn)) << BigInt(kernel.WAITER_SHIFT);
+  /** The workspace's `position` and `side`. @param {Position} each */
+  function wordsOf(each) {
+    let side = each.place - 1;
+    let [mover, partner] = pairAt(each, side);
+    const [waiter, waitersPartner] = pairAt(each, side + 1);
+    if (lineup.teams) {
+      side |= (partner << kernel.PARTNER_SHIFT) | (waitersPartner << kernel.WAITERS_PARTNER_SHIFT);
+      if (each.outcome) mover = waiter; // As after a capture between two.
+    }
+    let word = BigInt(mover) << BigInt(kernel.MOVER_SHIFT);
+    word |= BigInt(waiter) << BigInt(kernel.WAITER_SHIFT);
     for (const arrow of each.bridges) word |= 1n << BigInt(bits[arrow]);
-    return word;
+    return { position: word, side };
   }
 
   const visits = "positions" in subject ? recentVisits(subject) : [];
@@ -87,19 +93,26 @@ export function prepare(subject) {
     chart: { sizes, sources, mirrors },
     contexts: [String(rules), ...(repeated.length ? [`${rules} ${repeated.sort()}`] : [])],
     history: visits.flatMap((v) =>
-      [firstWord(v.position), v.position.turn - 1, v.times].map(BigInt),
+      [...Object.values(wordsOf(v.position)), v.times].map(BigInt),
     ),
     fields: {
       wood: rules.wood,
       compulsory: rules.compulsoryBridges,
       early_capture: rules.earlyCapture,
       through: rules.through,
-      position: firstWord(position),
+      sudden_death: rules.suddenDeath,
+      ...wordsOf(position),
       iron: position.iron.reduce((word, arrow) => word | (1 << (bits[arrow] % slots)), 0),
-      side: position.turn - 1,
       history_count: visits.length,
     },
   };
+}
+
+/** The pawn that moves at this place in the order, and its partner. @param {Position} position @param {number} place */
+function pairAt({ pawns, rules }, place) {
+  const [first, second] = [0, 2].map((at) => rules.board.islands.indexOf(pawns[at + (place & 1)]));
+  if (first < 0 || second < 0) return [Math.max(first, second), kernel.GONE + Number(second < 0)];
+  return place & 2 ? [second, first] : [first, second];
 }
 
 /** How often each position that could come again has stood. @param {Game} game */

@@ -25,7 +25,7 @@ import { loadSetup, openKernel, unavailable } from "./workers.js";
  */
 
 // About a twentieth of a second. Slices grow slowly, so that even a crowded table ends a search.
-const SLICE_NODES = { standard: 25_000, wide: 4000 };
+const SLICE_NODES = { standard: 25_000, wide: 4000, teams: 4000 };
 const SLICES_TO_DOUBLE = 40;
 // A slice that nobody wants is left to end by itself, and so keep its table, only for this long.
 const PATIENCE_MS = 250;

@@ -147,6 +147,11 @@ export class Position {
     return [...this.prey].some((island) => reach.has(island));
   }
 
+  /** Whether a capture now would end the game, as it always does between two pawns. */
+  get capturesEndGame() {
+    return this.rules.suddenDeath || this.prey.length === 1;
+  }
+
   /** Every legal move, in alphabetical order. Past `MAX_LISTED_MOVES` it refuses. */
   legalMoves() {
     const moves = [];
