@@ -52,7 +52,9 @@ test("teams", async () => {
   for (const [position, value] of vectors("teams-values")) {
     if (position.bridges.size > 17) assert.equal(await engine.value(position), value);
   }
-  await assert.rejects(engine.value(Position.start("2023,players=3")), { code: "unsupported-rules" });
+  await assert.rejects(engine.value(Position.start("2023,players=3")), {
+    code: "unsupported-rules",
+  });
 });
 
 test("a seed gives Python's moves at every level", async () => {

@@ -92,9 +92,7 @@ export function prepare(subject) {
     shape,
     chart: { sizes, sources, mirrors },
     contexts: [String(rules), ...(repeated.length ? [`${rules} ${repeated.sort()}`] : [])],
-    history: visits.flatMap((v) =>
-      [...Object.values(wordsOf(v.position)), v.times].map(BigInt),
-    ),
+    history: visits.flatMap((v) => [...Object.values(wordsOf(v.position)), v.times].map(BigInt)),
     fields: {
       wood: rules.wood,
       compulsory: rules.compulsoryBridges,
