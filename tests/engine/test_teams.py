@@ -55,9 +55,9 @@ def test_the_kernel_has_the_library_s_moves(engine):
 
 def test_distances_best_moves_and_proofs_match_brute_force(engine):
     claims = []
-    for game in random_games(70, ("2-3-2", "3-2-3", "3-4-3")):
-        position = game.positions[-min(3, len(game.positions))]
-        if len(position.bridges) < len(game.rules.board.slots) - 2:
+    late = [game.positions[-3:][0] for game in random_games(70, ("2-3-2", "3-2-3", "3-4-3"))]
+    for position in late + [p for p, value in vectors("teams-values") if value == "draw"]:
+        if len(position.bridges) < len(position.rules.board.slots) - 2:
             continue
         if (table := retrograde(position, 300)) is None:
             continue
