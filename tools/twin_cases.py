@@ -7,10 +7,10 @@ import csv
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from konigsberg import Game, Position
 from konigsberg.diagrams import svg
+from konigsberg.diagrams.scene import last_played
 from konigsberg.engine import Engine
 from konigsberg.engine.players.sampling import sampled_move
 
@@ -24,8 +24,7 @@ def digest(position: Position, walk: str, last_move: str, theme: str, width: str
 
 def played_digest(start: Position, moves: str, walk: str) -> str:
     game = Game(start, moves)
-    marks: dict[str, Any] = {"last_move": game.moves[-1], "before": game.positions[-2]}
-    return hashlib.sha256(svg(game.position, walk, **marks).encode()).hexdigest()[:16]
+    return hashlib.sha256(svg(game.position, walk, **last_played(game)).encode()).hexdigest()[:16]
 
 
 def sampled(position: Position, moves: str, rung: str, seed: str) -> str:

@@ -1,3 +1,5 @@
+import os
+import select
 import signal
 import subprocess
 import sys
@@ -141,3 +143,47 @@ def test_the_largest_board_against_a_numbered_level(home):
     assert "at least 29,940 more" in shown and "this is a guess" in shown
     (file,) = (home / "data").rglob("*.kgn")
     assert '[Second "2"]' in file.read_text() and "1. HM L" in file.read_text()
+
+
+def test_three_people_play_on_after_one_resigns(home):
+    typed = ["AB", "resign", "HI", "undo", "undo", "GF", "help"]
+    shown = play("--rules", "2025-01,players=3", *HUMANS, "--third", "human", typed=typed)
+    assert "Cylinder resigns.\n" in shown
+    assert "<-> Pyramid" not in shown
+    assert "(-) Cylinder, out" in shown
+    assert "Pyramid plays HI" in shown
+    assert autosaved(home).moves == ["AB", "GF"]
+    assert autosaved(home).tags["Third"] == "human"
+
+
+def test_a_position_may_begin_with_a_pawn_that_has_left():
+    shown = play("-GH/3/-/-", "--rules", "2025-01,players=2v1", "--third", "human")
+    assert "Cube (human) and Pyramid (human) against Cylinder (medium)" in shown
+    assert "Pyramid>" in shown
+
+
+def test_simultaneous_picks_are_typed_unseen(home):
+    parent, child = os.openpty()
+    command = [COMMAND, "play", "--rules", "2025-01,turns=together", *HUMANS, "--no-color"]
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), child)
+    with subprocess.Popen(command, **streams, start_new_session=True) as process:
+
+        def answer(prompt, line):
+            shown = b""
+            while prompt.encode() not in shown:
+                assert select.select([parent], [], [], 60)[0], shown
+                shown += os.read(parent, 4096)
+            os.write(parent, f"{line}\n".encode())
+            return shown.decode()
+
+        try:
+            answer("Cube (typed unseen)>", "DEF")
+            assert "DEF" not in answer("Cylinder (typed unseen)>", "GF")
+            assert "Cube picks DEF and Cylinder GF. They clash at F" in answer("Cube (t", "DEF")
+            assert "barred" in answer("Cube (t", "quit")
+            process.wait(60)
+        finally:
+            process.kill()
+            os.close(parent)
+            os.close(child)
+    assert autosaved(home).moves == ["DEF+GF"]

@@ -42,6 +42,7 @@ class Games:
         if not isinstance(count, int | np.integer) or not 1 <= count <= MAX_GAMES:
             raise KonigsbergError(f"count is a whole number from 1 to {MAX_GAMES:,}, not {count!r}")
         first = StepState.first(rules, position, max_moves)
+        first.position.rules.require_two_by_turns("the compiled games of a batch have")
         self.count, self.start, self.rules = int(count), first.position, first.position.rules
         self._rng = np.random.default_rng(seed)
         self._first_game = _row_of(first)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from konigsberg.adapters.steps import action_names, observation_parts
-from konigsberg.game.board import Board, Symmetry
+from konigsberg.game.board import Symmetry
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.rules import DEFAULT_RULES, Rules, as_rules
 
@@ -34,11 +34,13 @@ class Mirror:
 
 def mirrors(rules: Rules | str = DEFAULT_RULES) -> tuple[Mirror, ...]:
     """In the order of `board.symmetries`, so the first changes nothing."""
-    board = as_rules(rules).board
-    return tuple(_mirror(board, symmetry) for symmetry in board.symmetries)
+    rules = as_rules(rules)
+    return tuple(_mirror(rules, symmetry) for symmetry in rules.board.symmetries)
 
 
-def _mirror(board: Board, symmetry: Symmetry) -> Mirror:
+def _mirror(rules: Rules, symmetry: Symmetry) -> Mirror:
+    board = rules.board
+
     def images(names: list[str]) -> list[int]:
         return [names.index(name.translate(symmetry)) for name in names]
 
@@ -46,7 +48,7 @@ def _mirror(board: Board, symmetry: Symmetry) -> Mirror:
         len(names): images(names) for names in ([*board.islands], sorted(board.arrows), [""])
     }
     order: list[int] = []
-    for size in observation_parts(board).values():
+    for size in observation_parts(rules).values():
         order += [len(order) + image for image in by_size[size]]
     return Mirror(np.array(order, np.int64), np.array(images([*action_names(board)]), np.int64))
 

@@ -3,11 +3,14 @@
 There are thousands of walks but few actions: one steps to each island, in alphabetical order,
 and the last ends the walk. An action is legal only where some legal move goes on that way, so a
 mask never leads into a dead end.
+
+A player is a side, and moves both pawns of a team. In simultaneous play one makes a whole pick and
+then the other, and neither sees anything of the other's.
 """
 
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, SupportsIndex
 
@@ -15,11 +18,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from konigsberg.adapters.text_board import text_board
-from konigsberg.game.board import STANDARD_BOARD, Board, Player
+from konigsberg.game.board import STANDARD_BOARD, Board
 from konigsberg.game.errors import IllegalMoveError, KonigsbergError
 from konigsberg.game.game import REPETITIONS_TO_DRAW, Game
-from konigsberg.game.move import Move, steps_of
-from konigsberg.game.outcome import Outcome
+from konigsberg.game.move import Move, slot_of, steps_of
+from konigsberg.game.outcome import Outcome, Reason
 from konigsberg.game.position import Position, game_over
 from konigsberg.game.rules import DEFAULT_RULES, Rules, as_rules
 
@@ -44,14 +47,24 @@ def action_names(board: Board) -> tuple[str, ...]:
     return (*board.islands, "stop")
 
 
-def observation_parts(board: Board) -> dict[str, int]:
-    """The parts of an observation, in order, with their sizes."""
+def observation_parts(rules: Rules | Board) -> dict[str, int]:
+    """The parts of an observation, in order, with their sizes. A board stands for two pawns."""
+    rules = Rules(board=rules) if isinstance(rules, Board) else rules
+    lineup, islands, arrows = rules.lineup, len(rules.board.islands), len(rules.board.arrows)
+    pawns, more = ["own_pawn", "other_pawn"], {}
+    if len(lineup.pawns) > 2:
+        pawns = [pawn.label.lower() for pawn in lineup.pawns]
+        more = {f"own_side_{side:d}": 1 for side in lineup.sides}
+        more |= {f"place_{place}": 1 for place in range(1, len(lineup.order) + 1)}
+    if rules.together:
+        more = {"barred_islands": islands, "barred_arrows": arrows}
     return {
-        **dict.fromkeys(("own_pawn", "other_pawn", "walk_end"), len(board.islands)),
-        **dict.fromkeys(("wood", "iron", "walk"), len(board.arrows)),
+        **dict.fromkeys((*pawns, "walk_end"), islands),
+        **dict.fromkeys(("wood", "iron", "walk"), arrows),
         **dict.fromkeys(
             ("own_turn", "has_built", "must_build", "wood_left", "repeats", "moves"), 1
         ),
+        **more,
     }
 
 
@@ -62,26 +75,34 @@ OBSERVATION_PARTS = observation_parts(STANDARD_BOARD)
 
 
 def actions_of(move: Move | str, rules: Rules | str = DEFAULT_RULES) -> list[int]:
-    """The actions that make a move: `DEF` is E, F, stop."""
+    """The actions that make a move: `DEF` is E, F, stop. A round is Cube's and then Cylinder's."""
     board = as_rules(rules).board
-    return [*map(board.islands.index, Move(str(move), board)[1:]), len(board.islands)]
+    walks = (Move(walk, board) for walk in str(move).split("+"))
+    return [
+        at for walk in walks for at in (*map(board.islands.index, walk[1:]), len(board.islands))
+    ]
 
 
 def observation_of(position: Position) -> NDArray[np.float32]:
     """What the player to move sees in a game that starts here."""
-    state = StepState(Game(position), MAX_MOVES, position.pawn(position.turn), None)
+    state = StepState(Game(position), MAX_MOVES, position.pawn(position.mover), None)
     return state.observation(position.turn)
 
 
 def move_by_steps(
-    policy: Callable[[NDArray[np.float32], NDArray[np.bool_]], SupportsIndex], game: Game
+    policy: Callable[[NDArray[np.float32], NDArray[np.bool_]], SupportsIndex],
+    game: Game,
+    side: int = 1,
 ) -> Move:
-    """The move that a policy makes, when it is shown each observation and mask of the walk."""
-    state = StepState.between_moves(game, max(MAX_MOVES, len(game.moves) + 1))
+    """The move that a policy makes, when it is shown each observation and mask of the walk.
+
+    In simultaneous play it is the pick of `side`.
+    """
+    state = StepState.between_moves(game, max(MAX_MOVES, len(game.moves) + 1), side)
     if state.outcome:
         raise game_over(state.outcome)
     while True:
-        action = operator.index(policy(state.observation(game.position.turn), state.mask()))
+        action = operator.index(policy(state.observation(state.turn), state.mask()))
         if action == len(state.board.islands) and action in state.legal_actions:
             return Move(state.walk, state.board)
         state = state.after(action)
@@ -95,6 +116,8 @@ class StepState:
     max_moves: int
     walk: str
     outcome: Outcome | None
+    pick: str = ""
+    """In simultaneous play, the finished walk of the player who is not acting."""
 
     @classmethod
     def begin(cls, start: Position, max_moves: int = MAX_MOVES) -> "StepState":
@@ -116,8 +139,10 @@ class StepState:
         return cls.begin(start, max_moves)
 
     @classmethod
-    def between_moves(cls, game: Game, max_moves: int) -> "StepState":
-        return cls(game, max_moves, game.position.pawn(game.position.turn), game.outcome)
+    def between_moves(cls, game: Game, max_moves: int, side: int = 1) -> "StepState":
+        """In simultaneous play, `side` picks first."""
+        view = game.position.view(side)
+        return cls(game, max_moves, view.pawn(view.mover), game.outcome)
 
     @property
     def game(self) -> Game:
@@ -127,6 +152,16 @@ class StepState:
     @property
     def position(self) -> Position:
         return self._game.position
+
+    @property
+    def rules(self) -> Rules:
+        return self._game.rules
+
+    @property
+    def turn(self) -> int:
+        """The side that acts."""
+        position = self.position
+        return position.pawns.index(self.walk[0]) + 1 if self.rules.together else position.turn
 
     @property
     def board(self) -> Board:
@@ -141,7 +176,7 @@ class StepState:
     def legal_actions(self) -> tuple[int, ...]:
         if self.is_over:
             return ()
-        islands, position = self.board.islands, self.position
+        islands, position = self.board.islands, self.position.view(self.turn)
         stop = [len(islands)] if next(position.walks(self.walk), None) == self.walk else []
         return (*map(islands.index, position.next_steps(self.walk)), *stop)
 
@@ -157,32 +192,49 @@ class StepState:
             legal = ", ".join(f"{each} ({names[each]})" for each in self.legal_actions)
             cause = f"after {self.walk} the legal ones are {legal}" if legal else "the game is over"
             raise IllegalMoveError(f"action {action} is illegal: {cause}")
-        if names[action] == "stop":
-            game = self.game
-            game.play(self.walk)
-            return self.between_moves(game, self.max_moves)
-        return StepState(self._game, self.max_moves, self.walk + names[action], None)
+        if names[action] != "stop":
+            return replace(self, walk=self.walk + names[action])
+        if self.rules.together and not self.pick:
+            return replace(self, walk=self.position.pawn(3 - self.turn), pick=self.walk)
+        game = self.game
+        game.play("+".join(map(self.walk_of, (1, 2))) if self.pick else self.walk)
+        return self.between_moves(game, self.max_moves)
 
-    def reward(self, player: Player) -> int:
-        """1 for the winner, -1 for the loser, and otherwise 0."""
-        if not self.outcome or not self.outcome.winner:
+    def walk_of(self, player: int) -> str:
+        """The walk that the player sees. In simultaneous play, that is only their own."""
+        if not self.rules.together or player == self.turn:
+            return self.walk
+        return self.pick or self.position.pawn(player)
+
+    def reward(self, player: int) -> float:
+        """Shares of the point, scaled so that a win is 1 and the sum is 0."""
+        if not self.is_over:
             return 0
-        return 1 if self.outcome.winner == player else -1
+        scores = (self.outcome or self.position.outcome_by(Reason.AGREEMENT)).scores
+        return (len(scores) * scores[player - 1] - 1) / (len(scores) - 1)
 
-    def observation(self, player: Player) -> NDArray[np.float32]:
+    def observation(self, player: int) -> NDArray[np.float32]:
         """The parts in `observation_parts`, joined. Every number is from 0 to 1."""
-        position, board = self.position, self.board
-        steps, arrows = steps_of(self.walk), sorted(board.arrows)
-        pawns = (position.pawn(player), position.pawn(player.opponent), self.walk[-1])
+        position, board, walk = self.position, self.board, self.walk_of(player)
+        steps, arrows, lineup = steps_of(walk), sorted(board.arrows), self.rules.lineup
+        pawns, more = position.pawns, []
+        if len(pawns) > 2:
+            more += [side == player for side in lineup.sides]
+            more += [at + 1 == position.place for at in range(len(lineup.order))]
+        elif player == 2:
+            pawns = pawns[::-1]
+        if self.rules.together:
+            more += [place in position.bars for place in (*board.islands, *map(slot_of, arrows))]
         features = [
-            *(island == place for place in pawns for island in board.islands),
+            *(island == place for place in pawns + walk[-1] for island in board.islands),
             *(arrow in each for each in (position.wood, position.iron, steps) for arrow in arrows),
-            position.turn == player,
+            self.turn == player,
             not position.bridges.issuperset(steps),
             position.must_build,
             position.wood_left / len(board.slots),
             (self._game.visits(position) - 1) / (REPETITIONS_TO_DRAW - 1),
             len(self._game.moves) / self.max_moves,
+            *more,
         ]
         return np.array(features, dtype=np.float32)
 
@@ -193,8 +245,10 @@ class StepState:
         if self.is_over:
             status = str(self.outcome or "stopped at the limit on moves")
         else:
-            status = f"{self.position.turn.label} walks {self.walk}"
-        return f"{self.position} after {len(self._game.moves)} moves: {status}"
+            status = f"{self.position.view(self.turn).mover.label} walks {self.walk}"
+            status += f" against {self.pick}" if self.pick else ""
+        bars = f" barred {','.join(self.position.bars)}" if self.position.bars else ""
+        return f"{self.position}{bars} after {len(self._game.moves)} moves: {status}"
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "StepState":
         return self

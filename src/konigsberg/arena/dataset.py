@@ -47,6 +47,7 @@ def build(
     on_progress: Callable[[int], None],
 ) -> dict[str, NDArray[Any]]:
     """The arrays of the file. With no stages, it has the usual mix."""
+    rules.require_two_by_turns("a data set's stages and arrays are defined for")
     if rules.board.large:
         raise KonigsbergError(f"the board {rules.board} has over 13 islands, too many to solve")
     if not is_quick_to_solve(rules) and set(stages) != {"late"}:

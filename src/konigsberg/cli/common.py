@@ -28,7 +28,8 @@ LEVELS_HELP = "easy, medium, hard, perfect, or 1 to 12"
 _POSITION_HELP = "Such as FG/2/ED,FE/-, or - for one a line from standard input."
 _RULES_HELP = (
     "2025-01, 2025-06 or 2023, then any of ,wood=N ,early-capture=yes "
-    "and the unofficial ,board=4-5-4 ,steps=N ,through=no"
+    "and the unofficial ,board=4-5-4 ,steps=N ,through=no ,players=2v1|2v2|3 "
+    ",sudden-death=yes ,turns=together"
 )
 
 PositionArgument = Annotated[str, Argument(metavar="POSITION", help=_POSITION_HELP)]

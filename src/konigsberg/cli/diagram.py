@@ -8,12 +8,14 @@ from konigsberg.cli.common import DEFAULT_RULES, START, RulesOption, read_positi
 from konigsberg.cli.declare import Argument, Option, UsageError
 from konigsberg.cli.record_files import EncodingOption, read_records
 from konigsberg.diagrams import Theme, gif, png, svg
+from konigsberg.diagrams.scene import last_played
 from konigsberg.files import replace_file
 from konigsberg.game.signs import plain_signs
 from konigsberg.records import Ply, Record, write
+from konigsberg.records.format import SEAT_TAGS
 from konigsberg.site import replay_page
 
-_LIKE_A_POSITION = re.compile(r"\w{1,3} ?/ ?\d+ ?/[^.]*")
+_LIKE_A_POSITION = re.compile(r" ?[-\w]{1,5} ?/ ?\d+ ?/[^.]*")
 
 
 def command(
@@ -48,12 +50,12 @@ def command(
         if walk:
             shown.play(walk)
             record = replace(record, plies=[*record.plies, Ply(shown.moves[-1])], declared=None)
-        names = [record.tags[seat] for seat in ("First", "Second") if record.tags.get(seat)]
+        names = [record.tags[seat] for seat in SEAT_TAGS if record.tags.get(seat)]
         data = replay_page(write([record]), " – ".join(names) or "Königsberg")
     else:
-        draw, last_move = svg if suffix == ".svg" else png, shown.moves[-1] if shown.moves else None
+        draw = svg if suffix == ".svg" else png
         width = 640 if width is None else width
-        data = draw(shown.position, walk, theme=theme, width=width, last_move=last_move)
+        data = draw(shown.position, walk, theme=theme, width=width, **last_played(shown))
     replace_file(output, data.encode() if isinstance(data, str) else data)
 
 

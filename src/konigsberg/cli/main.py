@@ -1,6 +1,7 @@
 """The `konigsberg` program: finds the command, and turns refusals into one line and a status."""
 
 import os
+import re
 import sys
 from collections.abc import Callable
 
@@ -11,9 +12,12 @@ from konigsberg.cli.streams import warn
 
 _PROGRAM_FLAGS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 _INTERRUPTED = 130
+_POSITION_WITHOUT_CUBE = re.compile("-[-A-Za-z]{2,3}/[1-4]/[-A-Za-z,]+/[-A-Za-z,]+")
 
 
 def _parse(words: list[str]) -> Callable[[], None]:
+    # A space keeps such a position from being read as an option.
+    words = [f" {word}" if _POSITION_WITHOUT_CUBE.fullmatch(word) else word for word in words]
     if "_KONIGSBERG_COMPLETE" not in os.environ:
         if not words or (words[0].startswith("-") and words[0] not in _PROGRAM_FLAGS):
             words = ["serve", *words]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from konigsberg import Game, KonigsbergError
+from konigsberg.adapters.ugi.options import require_two_sides
 from konigsberg.arena.match.contestants import (
     Contestant,
     LevelContestant,
@@ -27,10 +28,11 @@ from konigsberg.cli.common import (
     print_json,
     read_position,
 )
-from konigsberg.cli.declare import Argument, Option
+from konigsberg.cli.declare import Argument, Option, UsageError
 from konigsberg.engine import DEFAULT_MEMORY_MB, RATINGS, Engine, Level
 from konigsberg.files import append_to_file
 from konigsberg.records import write
+from konigsberg.records.format import SEAT_TAGS
 
 _OUTSIDE_MOVETIME = 1000
 _DAY_MS = 86_400_000
@@ -40,7 +42,9 @@ _WHO = f"A level ({LEVELS_HELP}), random, or a command that speaks UGI."
 def command(
     one: Annotated[str, Argument(help=_WHO)],
     other: Annotated[str, Argument(help=_WHO)],
-    more: Annotated[list[str] | None, Argument(help="More of them, for a round robin.")] = None,
+    more: Annotated[
+        list[str] | None, Argument(help="More, for a round robin. Under players=3, the third.")
+    ] = None,
     games: Annotated[int, Option("--games", "-n", min=1, help="For each pair. Best even.")] = 20,
     output: Annotated[
         Path | None, Option("--output", "-o", help="Add each game to this .kgn file.")
@@ -83,17 +87,21 @@ def command(
             return RandomContestant(name)
         with suppress(KonigsbergError):
             return LevelContestant(name, engine, Level.parse(text), movetime)
-        milliseconds = movetime or _OUTSIDE_MOVETIME
-        return OutsideContestant(name, split_command(text), milliseconds, margin, startup / 1000)
+        words, milliseconds = split_command(text), movetime or _OUTSIDE_MOVETIME
+        require_two_sides(start.rules)
+        return OutsideContestant(name, words, milliseconds, margin, startup / 1000)
 
-    def play(pair: tuple[Contestant, Contestant]) -> None:
+    def play(table: tuple[Contestant, ...], reported: int = 1) -> None:
+        """The first `reported` get their scores, and the very first comes last."""
         # The openings have a generator of their own, so that every pair gets the same ones.
         openings = Openings(engine, start, opening_plies, random.Random(openings_seed))
-        score = scores[pair[0].name, pair[1].name] = Score()
+        names, tallies = [each.name for each in table], [Score() for _ in table]
+        scores[names[0], names[1]] = tallies[0]
         try:
-            with closing(play_match(*pair, openings, games, rng)) as match:
+            with closing(play_match(table, openings, games, rng)) as match:
                 for played in match:
-                    score.add(played.outcome, played.side)
+                    for tally, side in zip(tallies, played.sides, strict=True):
+                        tally.add(played.outcome, side)
                     try:
                         if output:
                             text = f"{write(played.record)}\n"
@@ -101,16 +109,22 @@ def command(
                     finally:
                         _report_game(played, as_json)
         finally:
-            if score.games:
-                _report_score((pair[0].name, pair[1].name), score, as_json)
+            for at in reversed(range(reported if tallies[0].games else 0)):
+                _report_score(names[at:] + names[:at], tallies[at], as_json)
 
     texts = [one, other, *(more or ())]
     field = [
         contestant(text, f"{text} ({place})" if texts.count(text) > 1 else text)
         for place, text in enumerate(texts, 1)
     ]
+    three = len(start.rules.lineup.sides) == 3
+    if three and len(field) > 3:
+        raise UsageError("under players=3, name three, or two of whom the second takes two seats")
     if output:
         _prepare_file(output)
+    if three:
+        play((field[0], field[1], field[-1]), reported=3 if more else 1)
+        return
     try:
         for pair in combinations(field, 2):
             play(pair)
@@ -136,29 +150,29 @@ def _prepare_file(path: Path) -> None:
 
 def _report_game(played: MatchGame, as_json: bool) -> None:
     tags, outcome, moves = played.record.tags, played.outcome, played.record.moves
-    number, first, second = int(tags["Round"]), tags["First"], tags["Second"]
+    number, names = int(tags["Round"]), {tag.lower(): tags[tag] for tag in SEAT_TAGS if tag in tags}
     if as_json:
-        seats = {"game": number, "first": first, "second": second, "moves": moves}
+        seats = {"game": number, **names, "moves": moves}
         ending = {"result": outcome.result, "reason": outcome.reason, "forfeit": played.forfeit}
         print_json(seats | ending)
     else:
         cause = f"forfeit: {played.forfeit}" if played.forfeit else f"{outcome}, {len(moves)} plies"
-        print(f"{number:3}. {first} - {second}  {outcome.result}  {cause}", flush=True)
+        sides = " - ".join([*names.values()][: len(played.sides)])
+        print(f"{number:3}. {sides}  {outcome.result}  {cause}", flush=True)
 
 
-def _report_score(names: tuple[str, str], score: Score, as_json: bool) -> None:
+def _report_score(names: list[str], score: Score, as_json: bool) -> None:
     if as_json:
-        tally = {"games": score.games, **vars(score)}
-        print_json({"players": names, **tally, "score": score.share, "interval": score.interval})
+        shares = {"score": score.share, "interval": score.interval}
+        print_json({"players": names, **score.tally, **shares})
     else:
-        print(f"{names[0]} against {names[1]}: {score}", flush=True)
+        print(f"{names[0]} against {' and '.join(names[1:])}: {score}", flush=True)
 
 
 def _report_standings(table: list[Standing], as_json: bool) -> None:
     if as_json:
         rows = [
-            {"player": name, "rating": rating, "games": score.games}
-            | {**vars(score), "score": score.share}
+            {"player": name, "rating": rating, **score.tally, "score": score.share}
             for name, rating, score in table
         ]
         print_json({"standings": rows})

@@ -1,5 +1,6 @@
 import textwrap
 
+from konigsberg import Player
 from konigsberg.cli.common import (
     DEFAULT_RULES,
     START,
@@ -9,6 +10,7 @@ from konigsberg.cli.common import (
     print_json,
     read_positions,
 )
+from konigsberg.game.listing import moves_and_picks
 
 
 def command(
@@ -16,13 +18,17 @@ def command(
     rules: RulesOption = DEFAULT_RULES,
     as_json: JsonOption = False,
 ) -> None:
-    """List the legal moves of a position."""
+    """List the legal moves of a position, or in simultaneous play each player's picks."""
     for each in read_positions(position, rules):
-        moves = each.legal_moves()
         if as_json:
-            print_json({"position": str(each), "moves": moves})
+            moves, picks = moves_and_picks(each)
+            print_json(
+                {"position": str(each), "moves": moves} | ({"picks": picks} if picks else {})
+            )
         elif each.outcome:
             print(f"{each}: no moves; {each.outcome}", flush=True)
         else:
-            print(f"{each}: {len(moves)} legal for {each.turn.label}")
-            print(textwrap.fill(" ".join(moves), width=100), flush=True)
+            for view in map(each.view, Player if each.rules.together else [each.turn]):
+                legal = view.legal_moves()
+                print(f"{each}: {len(legal)} legal for {view.mover.label}")
+                print(textwrap.fill(" ".join(legal), width=100), flush=True)

@@ -27,7 +27,8 @@ def command(
         raise KonigsbergError(f"the depth is {MAX_DEPTH} at most, not {depth}")
     engine = Engine(memory_mb=1, book=False)
     for each in read_positions(position, rules):
-        count = each.perft(depth) if each.rules.board.large else engine.perft(each, depth)
+        compiled = each.rules.solvable and not each.rules.board.large
+        count = engine.perft(each, depth) if compiled else each.perft(depth)
         if as_json:
             print_json({"position": str(each), "depth": depth, "count": count})
         else:

@@ -2,12 +2,13 @@ import io
 import sys
 from contextlib import suppress
 from enum import StrEnum
+from getpass import getpass
 from pathlib import Path
 from typing import Annotated
 
 from rich.console import Console
 
-from konigsberg import Game, Player
+from konigsberg import Game, Pawn
 from konigsberg.cli.common import (
     DEFAULT_RULES,
     LEVELS_HELP,
@@ -36,6 +37,10 @@ def command(
         Seat | None,
         Option(metavar="WHO", help="Cylinder, likewise. Default: medium, or human if Cube is not."),
     ] = None,
+    third: Annotated[
+        Seat | None, Option(metavar="WHO", help="Pyramid, with more pawns. Default: medium.")
+    ] = None,
+    fourth: Annotated[Seat | None, Option(metavar="WHO", help="Sphere, likewise.")] = None,
     rules: RulesOption = DEFAULT_RULES,
     load: Annotated[Path | None, Option(help="Go on with the last game in a .kgn file.")] = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the latest game.")] = False,
@@ -52,18 +57,22 @@ def command(
     """Play a game in the terminal."""
     if (load is not None) + resume + (position != START) > 1:
         raise UsageError("give only one of POSITION, --load and --resume")
-    seats: Seats = {Player.CUBE: None, Player.CYLINDER: None if _level(first) else Level.MEDIUM}
+    seats: Seats = dict.fromkeys(Pawn, Level.MEDIUM) | {Pawn.CUBE: None}
+    if _level(first):
+        seats[Pawn.CYLINDER] = None
     game = Game(read_position(position, rules))
     terminal = TerminalGame(game, seats, Engine(threads, memory), _console(colour), seed)
     if source := latest_autosave() if resume else load:
         terminal.load(source, encoding)
-    for player, seat in zip(Player, (first, second), strict=True):
+    for pawn, seat in zip(Pawn, (first, second, third, fourth), strict=True):
+        if seat and pawn not in terminal.pawns:
+            raise UsageError(f"these rules have no {pawn.label}: add an option such as players=2v2")
         if seat:
-            terminal.seats[player] = _level(seat)
+            terminal.seats[pawn] = _level(seat)
     if save:
         terminal.keep_in(save)
     _prepare_input()
-    terminal.run(input)
+    terminal.run(input, getpass if sys.stdin.isatty() else input)
 
 
 def _level(seat: str | None) -> Level | None:

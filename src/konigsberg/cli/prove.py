@@ -19,7 +19,7 @@ from konigsberg.files import require_writable
 
 
 def command(
-    player: Annotated[int, Option(min=1, max=2, help="1 is Cube, 2 is Cylinder.")],
+    player: Annotated[int, Option(min=1, max=2, help="1 is Cube's side, 2 is Cylinder's.")],
     output: Annotated[Path, Option("-o", "--output", help="Gzipped if it ends in .gz.")],
     position: Annotated[str, Argument(metavar="POSITION")] = START,
     threads: ThreadsOption = None,
@@ -36,7 +36,8 @@ def command(
         fields = {"rules": str(start.rules), "position": str(start), "player": player}
         print_json(fields | {"claim": proof.claim, "lines": len(proof.answers)})
     else:
-        print(f"{output}: {proof.claim} for {proof.player.label}; lines: {len(proof.answers):,}")
+        side = start.rules.lineup.label(proof.player)
+        print(f"{output}: {proof.claim} for {side}; lines: {len(proof.answers):,}")
 
 
 def _only_position(argument: str, rules: str) -> Position:

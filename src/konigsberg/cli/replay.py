@@ -2,12 +2,13 @@ import textwrap
 from pathlib import Path
 from typing import Annotated
 
-from konigsberg import Game, Player
+from konigsberg import Game
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, print_json
 from konigsberg.cli.declare import Option
 from konigsberg.cli.record_files import EncodingOption, FileArgument, read_records, save_or_fail
 from konigsberg.records import Record
-from konigsberg.records.trail import Trail
+from konigsberg.records.format import SEAT_TAGS
+from konigsberg.records.trail import labels
 
 
 def command(
@@ -41,21 +42,28 @@ def _show(records: dict[int, Record], as_json: bool) -> None:
                     "result": game.result,
                     "reason": outcome.reason if outcome else None,
                 }
+                | ({"bars": game.position.bars} if game.rules.together else {})
             )
         else:
             print(_summary(number, record, game))
 
 
 def _summary(number: int, record: Record, game: Game) -> str:
-    first, second = (
-        " ".join(record.tags.get(tag, "").split()) or player.label
-        for tag, player in (("First", Player.CUBE), ("Second", Player.CYLINDER))
-    )
-    labels = map(Trail(game.start).label, range(len(game.moves)))
+    position, lineup = game.position, game.rules.lineup
+    names = {
+        pawn: " ".join(record.tags.get(tag, "").split()) or pawn.label
+        for pawn, tag in zip(lineup.pawns, SEAT_TAGS, strict=False)
+    }
+    sides = (" and ".join(names[pawn] for pawn in lineup.pawns_of(side)) for side in lineup.sides)
     moves = " ".join(
         move if index and label.endswith("...") else label + move
-        for index, (label, move) in enumerate(zip(labels, game.moves, strict=True))
+        for index, (label, move) in enumerate(zip(labels(game), game.moves, strict=True))
     )
-    ending = game.outcome or f"{game.position.turn.label} to move"
-    lines = [*textwrap.wrap(moves, width=98), str(game.position), f"{game.result} ({ending})"]
-    return "\n  ".join([f"Game {number}: {first} v {second}, rules {game.rules}", *lines])
+    due = "both to pick" if game.rules.together else f"{position.mover.label} to move"
+    bars = f", barred {','.join(position.bars)}" if position.bars else ""
+    lines = [
+        *textwrap.wrap(moves, 98),
+        f"{position}{bars}",
+        f"{game.result} ({game.outcome or due})",
+    ]
+    return "\n  ".join([f"Game {number}: {' v '.join(sides)}, rules {game.rules}", *lines])

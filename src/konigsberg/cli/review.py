@@ -3,12 +3,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from konigsberg import Game, Player
+from konigsberg import Game, Player, UnsupportedRulesError
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, ThreadsOption, print_json
 from konigsberg.cli.declare import Option
 from konigsberg.cli.record_files import EncodingOption, FileArgument, read_records, save_or_fail
 from konigsberg.files import require_writable
-from konigsberg.records import Ply, Record
+from konigsberg.records import Ply, Record, RecordError
+from konigsberg.records.format import SEAT_TAGS
+from konigsberg.records.trail import labels
 
 if TYPE_CHECKING:
     from konigsberg.study.review import ReviewedMove
@@ -21,7 +23,6 @@ OutputOption = Annotated[
 # One row of the graph, by who wins with best play.
 _GRAPH = {Player.CUBE: "*  |   ", None: "   *   ", Player.CYLINDER: "   |  *"}
 _HEADING = f"{'':19}Cube <-----> Cylinder"
-_TAGS = {Player.CUBE: "First", Player.CYLINDER: "Second"}
 _TOTALS = ("games", "moves", "tested", "wins_thrown", "draws_thrown")
 
 
@@ -45,20 +46,28 @@ def command(
     tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
     shown = not (as_json or totals)
     for number, record in reading.numbered().items():
+        try:
+            record.rules.require_solvable()
+        except UnsupportedRulesError as error:
+            reading.errors[number] = RecordError(
+                f"{error}, so it has no review", error.code, number
+            )
+            continue
         game = record.game()
+        numbers = labels(game)
         reviewed: list[ReviewedMove] = []
         if shown:
             print(_title(number, game), flush=True)
         for each in review(engine, game):
             if shown:
-                print(_row(game, len(reviewed), each), flush=True)
+                print(_row(numbers[len(reviewed)], each), flush=True)
             reviewed.append(each)
         if shown:
-            print(_summary(reviewed), flush=True)
+            print(_summary(game, reviewed), flush=True)
         elif not totals:
             print_json({"moves": [each.as_json() for each in reviewed]})
         _annotate(record, reviewed)
-        _add_up(tallies, record, reviewed)
+        _add_up(tallies, record.tags, game, reviewed)
     if totals or (shown and len(reading.records) > 1):
         print(end="\n" * shown)
         _report_totals(tallies, as_json)
@@ -71,9 +80,7 @@ def _title(number: int, game: Game) -> str:
     return f"{title}\n{_HEADING}" if game.moves else title
 
 
-def _row(game: Game, ply: int, each: "ReviewedMove") -> str:
-    number = (ply + game.start.turn - 1) // 2 + 1
-    label = f"{number}." if each.player is Player.CUBE else f"{number}..."
+def _row(label: str, each: "ReviewedMove") -> str:
     move = each.move + ("?" if each.threw_away else "")
     return f"{label:<7} {move:<16}{_GRAPH[each.winner]}   {'; '.join(_remarks(each))}".rstrip()
 
@@ -89,23 +96,26 @@ def _remarks(each: "ReviewedMove") -> Iterator[str]:
         yield f"a draw by repetition, though the position alone is a {each.after}"
 
 
-def _summary(reviewed: list["ReviewedMove"]) -> str:
+def _summary(game: Game, reviewed: list["ReviewedMove"]) -> str:
     def count(player: Player) -> str:
         mistakes = sum(1 for each in reviewed if each.threw_away and each.player is player)
-        return f"{player.label} {mistakes}"
+        return f"{game.rules.lineup.label(player)} {mistakes}"
 
     return f"Mistakes: {', '.join(map(count, Player))}"
 
 
 def _add_up(
-    tallies: dict[str, Counter[str]], record: Record, reviewed: list["ReviewedMove"]
+    tallies: dict[str, Counter[str]],
+    tags: dict[str, str],
+    game: Game,
+    reviewed: list["ReviewedMove"],
 ) -> None:
     """A lost position cannot be spoilt, so only the other moves are `tested`."""
-    names = {player: record.tags.get(tag) or player.label for player, tag in _TAGS.items()}
+    names = {pawn: tags.get(SEAT_TAGS[pawn - 1]) or pawn.label for pawn in game.rules.lineup.pawns}
     for name in dict.fromkeys(names.values()):
         tallies[name]["games"] += 1
-    for each in reviewed:
-        tallies[names[each.player]].update(
+    for each, position in zip(reviewed, game.positions, strict=False):
+        tallies[names[position.mover]].update(
             moves=1,
             tested=int(each.game_before != "loss"),
             wins_thrown=int(each.threw_away == "win"),

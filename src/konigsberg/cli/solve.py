@@ -76,7 +76,7 @@ def _distance(engine: Engine, position: Position, value: Value, limit: float | N
 
 
 def _describe(position: Position, fields: dict[str, Any]) -> str:
-    verdict = f"{fields['value']} for {position.turn.label}"
+    verdict = f"{fields['value']} for {position.rules.lineup.label(position.turn)}"
     if fields.get("plies") is not None:
         verdict += f" in {fields['plies']} {'ply' if fields['plies'] == 1 else 'plies'}"
     elif "plies_at_least" in fields:

@@ -25,6 +25,11 @@ def command(
     if as_json:
         print_json(fields | {"valid": True, "lines": len(proof.answers)})
     else:
-        claim = "wins" if proof.claim is proofs.Claim.WIN else "cannot lose"
+        side = start.rules.lineup.label(proof.player)
+        claim = (
+            ("win" if " and " in side else "wins")
+            if proof.claim is proofs.Claim.WIN
+            else "cannot lose"
+        )
         size = f"lines: {len(proof.answers):,}; positions checked: {checked:,}"
-        print(f"valid: {proof.player.label} {claim} from {start} under {start.rules} ({size})")
+        print(f"valid: {side} {claim} from {start} under {start.rules} ({size})")

@@ -1,9 +1,9 @@
 """A position as SVG: the board, and under it the supply and the pawn that is to move."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from konigsberg import KonigsbergError, Move, Position, Reason, Withdrawal
+from konigsberg import Game, KonigsbergError, Move, Position, Reason, Withdrawal
 from konigsberg.diagrams.art import LAYOUT, PAWNS, Art, number
 from konigsberg.diagrams.themes import Theme, palette_of
 from konigsberg.game.lineup import GONE
@@ -50,6 +50,11 @@ def svg(
     return draw(position, palette_of(theme), width, last_move=played, before=before)
 
 
+def last_played(game: Game) -> dict[str, Any]:
+    """The options of `svg` that show a game's last move."""
+    return {"last_move": game.moves[-1], "before": game.positions[-2]} if game.moves else {}
+
+
 def check_range(cause: str, value: float, least: float, most: float, sentence: str) -> None:
     if not least <= value <= most:
         sentence = f"{sentence.format(least, most)}, not {value}"
@@ -92,7 +97,7 @@ def draw(
         content = art.part("strip", width=art.width, height=LAYOUT["strip"], content=strip)
         layers.append(art.group(f"translate(0 {down})", content))
         down += LAYOUT["strip"]
-    barred = position.bars and f"barred {','.join(position.bars)}"
+    barred = f"barred {','.join(position.bars)}" if position.bars else ""
     title = ", ".join(filter(None, (str(position), barred, walk)))
     return art.part(
         "diagram",
@@ -131,7 +136,7 @@ def _figures(
     for pawn in lineup.pawns:
         island, earlier = position.pawn(pawn), (before or position).pawn(pawn)
         if island != GONE:
-            lost = outcome and len(lineup.pawns) == 2 and outcome.winner != pawn
+            lost = outcome and len(lineup.pawns) == 2 and outcome.winner != lineup.side_of(pawn)
             reason = outcome.reason if outcome and lost else None
             pose = "fallen" if reason is Reason.CAPTURE else "standing"
             figures.append(_Figure(pawn, island, pose, reason is Reason.TRAPPED))

@@ -147,6 +147,13 @@ class Rules:
             when = "in simultaneous play" if self.together else "with three players"
             raise UnsupportedRulesError(f"{when} a position has no single value", cause=cause)
 
+    def require_two_by_turns(self, what: str) -> None:
+        """For a part that is built on two pawns that alternate. `what` begins the sentence."""
+        if self.together or self.lineup != TWO:
+            option = "turns=together" if self.together else f"players={self.players}"
+            sentence = f"{what} two pawns that take turns, so {option} cannot be used"
+            raise UnsupportedRulesError(sentence, cause="two-by-turns")
+
     def __str__(self) -> str:
         options = {
             f"board={self.board}": self.board != STANDARD_BOARD,

@@ -10,7 +10,7 @@ from konigsberg.records.record import (
     Record,
     checked_ending,
     ending_parts,
-    winner_by,
+    ending_of,
 )
 from konigsberg.records.tokens import Token
 from konigsberg.records.trail import Trail
@@ -94,11 +94,8 @@ def _declared_ending(tree: GameTree, trail: Trail, notices: Notices) -> Outcome 
         if reason and reason is not Reason.AGREEMENT:
             raise fault("no-winner", line, reason=reason)
         return position.outcome_by(reason) if reason else None
-    winner = winner_by(result, position.rules)
-    usual = Reason.RESIGNATION if winner else Reason.AGREEMENT
-    declared = checked_ending(Outcome(reason or usual, winner), position, line)
-    if declared.result != result:
-        raise fault("impossible-ending", line, result=result, reason=declared.reason)
+    usual = Reason.AGREEMENT if "/" in result else Reason.RESIGNATION
+    declared = checked_ending(ending_of(result, reason or usual, position.rules), position, line)
     if not reason:
         notices.add("ending-assumed", line, **ending_parts(declared))
     return declared

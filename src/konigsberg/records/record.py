@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from konigsberg import Game, Move, Outcome, Player, Position, Reason, Round, Rules, Withdrawal
+from konigsberg import Game, Move, Outcome, Position, Reason, Round, Rules, Withdrawal
 from konigsberg.game.signs import plain_signs
 from konigsberg.records.problems import fault
 
@@ -80,14 +80,19 @@ def checked_ending(claimed: Outcome, position: Position, line: int | None = None
     outcome = position.outcome_by(reason, winner)
     # Where three are in, one who gives up does not end the game.
     fits = winner in sides and len(sides) == 2 if winner else True
+    shown = claimed if claimed.lineup == outcome.lineup else outcome
+    fits = fits and shown.result == outcome.result
     if reason not in DECLARED_REASONS or bool(winner) == (reason is Reason.AGREEMENT) or not fits:
-        raise fault("impossible-ending", line, result=outcome.result, reason=reason)
+        raise fault("impossible-ending", line, result=shown.result, reason=reason)
     return outcome
 
 
-def winner_by(result: str, rules: Rules) -> Player | None:
-    scores = zip(rules.lineup.sides, result.split("-"), strict=False)
-    return next((side for side, score in scores if score == "1"), None)
+def ending_of(result: str, reason: Reason, rules: Rules) -> Outcome:
+    """From a result that has a score for each side."""
+    scores = dict(zip(rules.lineup.sides, result.split("-"), strict=True))
+    winner = next((side for side in scores if scores[side] == "1"), None)
+    out = () if winner else tuple(side for side in scores if scores[side] == "0")
+    return Outcome(reason, winner, rules.lineup, out)
 
 
 def ending_parts(outcome: Outcome) -> dict[str, Any]:

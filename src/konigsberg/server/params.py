@@ -8,11 +8,17 @@ from fastapi import Depends, Query
 from starlette.requests import HTTPConnection
 
 from konigsberg import Game, KonigsbergError, Position, Rules
+from konigsberg.game.signs import plain_signs
 from konigsberg.game.text import tidy
 from konigsberg.server.errors import HttpError
 from konigsberg.server.settings import Settings
 
 MAX_MOVES = 1000
+
+
+def as_typed(move: str, rules: Rules) -> str:
+    """In an address, a round's + arrives as a space unless it was escaped."""
+    return "+".join(move.split()) if rules.together and "+" not in plain_signs(move) else move
 
 
 def read_game(rules: str | None, position: str | None, moves: Sequence[str] = ()) -> Game:
@@ -24,7 +30,7 @@ def read_game(rules: str | None, position: str | None, moves: Sequence[str] = ()
     game = Game(Position.parse(position, rule_set) if position else Position(rules=rule_set))
     for ply, move in enumerate(moves):
         try:
-            game.play(move)
+            game.play(as_typed(move, rule_set))
         except KonigsbergError as error:
             error.details["ply"] = ply
             raise
@@ -59,4 +65,12 @@ def client_of(connection: HTTPConnection) -> str:
 
 
 GameParam = Annotated[Game, Depends(_game_in_query)]
+
+
+def _solvable(game: GameParam) -> Game:
+    game.rules.require_solvable()
+    return game
+
+
+SolvableParam = Annotated[Game, Depends(_solvable)]
 SettingsParam = Annotated[Settings, Depends(_settings)]

@@ -6,11 +6,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from konigsberg import KonigsbergError, Move, Outcome, Player, Position, Reason, Rules
+from konigsberg import KonigsbergError, Outcome, Position, Reason, Rules
 from konigsberg.game.text import quoted
 from konigsberg.records import Ply, Record, RecordError, read, write
-
-_WINNERS = {"1-0": Player.CUBE, "0-1": Player.CYLINDER}
+from konigsberg.records.record import any_move, ending_of
 
 
 class InvalidBodyError(KonigsbergError):
@@ -29,7 +28,7 @@ class RecordedMove(BaseModel):
 
     def ply(self) -> Ply:
         variations = [[move.ply() for move in line] for line in self.variations]
-        return Ply(Move(self.move, None), self.mark, self.comment, self.intro, variations)
+        return Ply(any_move(self.move), self.mark, self.comment, self.intro, variations)
 
 
 class RecordedGame(BaseModel):
@@ -40,15 +39,20 @@ class RecordedGame(BaseModel):
     tags: dict[str, str] = {}
     comment: str = ""
     plies: list[RecordedMove] = []
-    result: Literal["1-0", "0-1", "1/2-1/2", "*"] = "*"
+    result: Literal[
+        "1-0", "0-1", "1/2-1/2", "*",
+        "1-0-0", "0-1-0", "0-0-1", "1/2-1/2-0", "1/2-0-1/2", "0-1/2-1/2", "1/3-1/3-1/3",
+    ] = "*"  # fmt: skip
     reason: Reason | None = None
 
     def record(self) -> Record:
         rules = Rules.parse(self.rules) if self.rules else Rules()
         start = Position.parse(self.position, rules) if self.position else Position(rules=rules)
         record = Record(start, [move.ply() for move in self.plies], self.tags, self.comment)
+        if self.result != "*" and self.result.count("-") + 1 != len(rules.lineup.sides):
+            raise RecordError(f"{self.result} does not give a score for each side", "result")
         if self.reason and self.result != "*":
-            record.declared = Outcome(self.reason, _WINNERS.get(self.result))
+            record.declared = ending_of(self.result, self.reason, rules)
         elif self.reason or (self.result != "*" and self.result != record.game().result):
             raise RecordError("give a result and its reason together", "result")
         return record

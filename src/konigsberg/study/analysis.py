@@ -47,13 +47,14 @@ def analyse(
     A later finding for a move replaces an earlier one.
     """
     subject, bare = position, _position(position)
+    bare.rules.require_solvable()
     if isinstance(subject, Game) and subject.outcome:
         return
     unsettled: dict[Move, Position] = {}
     for move, after in bare.successors():
         if after.outcome:
             yield Finding(move, Value.WIN, 1)
-        elif after.can_capture() and not _repeats(subject, after):
+        elif after.captures_end_game and after.can_capture() and not _repeats(subject, after):
             yield Finding(move, Value.LOSS, 2)
         else:
             unsettled[move] = after
@@ -124,6 +125,7 @@ def best_move(engine: Engine, position: Position | Game, stop: Stop | None = Non
 
 def winning_line(engine: Engine, game: Game, stop: Stop | None = None) -> list[Move]:
     """Best play by both sides from here to the end. Empty where the game is drawn or over."""
+    game.rules.require_solvable()
     played = game.copy()
     if not game.outcome and engine.value(game, stop) is not Value.DRAW:
         budget = Stop.within(stop, nodes=_NODES_FOR_QUICKEST)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from konigsberg.engine import Level
-from konigsberg.game.errors import KonigsbergError
+from konigsberg.game.errors import KonigsbergError, UnsupportedRulesError
 from konigsberg.game.rules import Rules
 from konigsberg.game.text import quoted
 
@@ -19,6 +19,12 @@ _SPINS = {
 _SETTING = re.compile(r"name (.+?)(?: value(?: (.*))?)?", re.IGNORECASE)
 
 
+def require_two_sides(rules: Rules) -> None:
+    if not rules.solvable:
+        sentence = f"UGI knows only two sides that take turns, so it cannot carry {rules}"
+        raise UnsupportedRulesError(sentence, cause="ugi")
+
+
 @dataclass(frozen=True)
 class UgiOptions:
     level: Level
@@ -28,6 +34,9 @@ class UgiOptions:
     book: bool = True
     seed: int = 0
     overhead_ms: int = 30
+
+    def __post_init__(self) -> None:
+        require_two_sides(self.rules)
 
     def declarations(self) -> Iterator[str]:
         levels = " ".join(f"var {level}" for level in Level)

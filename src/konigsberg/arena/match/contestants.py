@@ -23,7 +23,8 @@ class Contestant(Protocol):
     def prepare(self, rules: Rules) -> None:
         """Get ready for a new game."""
 
-    def move(self, game: Game, seed: int) -> str: ...
+    def move(self, game: Game, side: int, seed: int) -> str:
+        """The side's move, or in simultaneous play its pick."""
 
     def close(self) -> None:
         """Let go of everything. A later `prepare` starts afresh."""
@@ -40,11 +41,11 @@ class LevelContestant:
         if self.milliseconds is not None:
             get_ready(self.engine, rules)
 
-    def move(self, game: Game, seed: int) -> str:
+    def move(self, game: Game, side: int, seed: int) -> str:
         if self.milliseconds is None:
-            return self.engine.choose(game, self.level, seed).move
+            return self.engine.choose(game, self.level, seed, side=side).move
         stop = Stop(self.milliseconds / 1000)
-        return choose_in_time(self.engine, game, self.level, stop, seed).move
+        return choose_in_time(self.engine, game, self.level, stop, seed, side=side).move
 
     def close(self) -> None:
         """The engine is the caller's."""
@@ -59,11 +60,11 @@ class RandomContestant:
     def prepare(self, rules: Rules) -> None:
         """It needs nothing."""
 
-    def move(self, game: Game, seed: int) -> str:
-        rng = random.Random(seed)
+    def move(self, game: Game, side: int, seed: int) -> str:
+        rng, view = random.Random(seed), game.position.view(side)
         if game.rules.board.large:
-            return random_walk(rng, game.position)
-        return pick(rng, game.legal_moves())
+            return random_walk(rng, view)
+        return pick(rng, view.legal_moves())
 
     def close(self) -> None:
         """It holds nothing."""
@@ -85,7 +86,7 @@ class OutsideContestant:
             self._client.greet(options, self.startup_seconds)
         self._client.new_game(self.startup_seconds)
 
-    def move(self, game: Game, seed: int) -> str:
+    def move(self, game: Game, side: int, seed: int) -> str:
         assert self._client, "prepare comes first"
         return self._client.best_move(game, self.milliseconds, self.margin_ms)
 

@@ -14,11 +14,12 @@ _TRIES_FOR_A_NEW_ONE = 10
 class Openings:
     """Random moves that keep the position's value, so that the players decide each game.
 
-    Where the board is too large for that, the moves only offer no capture.
+    Where that is not known, the moves only offer no capture. Simultaneous play needs none.
     """
 
     def __init__(self, engine: Engine, start: Position, plies: int, rng: random.Random) -> None:
-        self._engine, self._start, self._plies, self._rng = engine, start, plies, rng
+        self._engine, self._start, self._rng = engine, start, rng
+        self._plies = 0 if start.rules.together else plies
         self._used: set[Position] = set()
 
     def draw(self) -> Game:
@@ -32,7 +33,7 @@ class Openings:
         return game
 
     def _extend(self, game: Game) -> bool:
-        if not is_quick_to_solve(game.rules):
+        if not is_quick_to_solve(game.rules) or game.rules.lineup.teams:
             return self._extend_by_sampling(game)
         value = self._engine.value(game.position)
         moves = game.legal_moves()

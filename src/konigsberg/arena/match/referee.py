@@ -1,7 +1,8 @@
 """Plays the games of a match, and rules on engines that misbehave."""
 
 import random
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date
 
@@ -14,53 +15,50 @@ from konigsberg.game.game import Game
 from konigsberg.game.outcome import Outcome
 from konigsberg.game.text import quoted
 from konigsberg.records import Record
+from konigsberg.records.format import SEAT_TAGS
 
 
 @dataclass(frozen=True)
 class MatchGame:
-    side: Player  # That of the contestant who was named first.
+    sides: tuple[Player, ...]  # Of the contestants, in the order that they were named.
     outcome: Outcome
     forfeit: str | None
     record: Record
 
 
 def play_match(
-    one: Contestant, other: Contestant, openings: Openings, games: int, rng: random.Random
+    contestants: Sequence[Contestant], openings: Openings, games: int, rng: random.Random
 ) -> Generator[MatchGame, None, None]:
-    """Each opening is played twice, with the colours swapped."""
-    try:
+    """One contestant for each side. Each opening is played until all have sat in every seat."""
+    with ExitStack() as stack:
+        for contestant in contestants:
+            stack.callback(contestant.close)
         for index in range(games):
-            side = Player.CYLINDER if index % 2 else Player.CUBE
-            if side is Player.CUBE:
+            if not (shift := index % len(contestants)):
                 opening = openings.draw()
-            game, seats = opening.copy(), {side: one, side.opponent: other}
+            game, lineup = opening.copy(), opening.rules.lineup
+            sides = lineup.sides[shift:] + lineup.sides[:shift]
+            seats = dict(zip(sides, contestants, strict=True))
             forfeit = _play_out(game, seats, rng)
-            tags = {
-                "First": seats[Player.CUBE].name,
-                "Second": seats[Player.CYLINDER].name,
-                "Date": f"{date.today():%Y.%m.%d}",
-                "Round": str(index + 1),
-            }
+            tags = {SEAT_TAGS[pawn - 1]: seats[lineup.side_of(pawn)].name for pawn in lineup.pawns}
+            tags |= {"Date": f"{date.today():%Y.%m.%d}", "Round": str(index + 1)}
             record = Record.from_game(game, tags | ({"Forfeit": forfeit} if forfeit else {}))
             if opening.moves:
                 record.plies[len(opening.moves) - 1].comment = "end of the given opening"
             assert game.outcome
-            yield MatchGame(side, game.outcome, forfeit, record)
-    finally:
-        try:
-            one.close()
-        finally:
-            other.close()
+            yield MatchGame(sides, game.outcome, forfeit, record)
 
 
 def _play_out(game: Game, seats: dict[Player, Contestant], rng: random.Random) -> str | None:
     """Finish the game, and return the cause if it ends in a forfeit."""
     try:
-        for player in Player:
+        for player in sorted(seats):
             seats[player].prepare(game.rules)
         while not game.outcome:
-            player = game.position.turn
-            _play_answer(game, seats[player].move(game, rng.getrandbits(32)))
+            answers = []
+            for player in Player if game.rules.together else [game.position.turn]:
+                answers.append(seats[player].move(game, player, rng.getrandbits(32)))
+            _play_answer(game, "+".join(answers))
     except EngineFailedError as failure:
         seats[player].close()  # It may be stuck, so its next game gets a new process.
         if isinstance(failure, EngineTimeoutError):

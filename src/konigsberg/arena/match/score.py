@@ -1,6 +1,7 @@
 """A match's score, and how far to trust it."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from operator import add
 
 from konigsberg.game.board import Player
 from konigsberg.game.outcome import Outcome
@@ -14,22 +15,29 @@ class Score:
     wins: int = 0
     draws: int = 0
     losses: int = 0
+    thirds: int = 0  # Those of the draws that three shared.
 
     def add(self, outcome: Outcome, side: Player) -> None:
-        self.wins += outcome.winner is side
-        self.draws += outcome.winner is None
-        self.losses += outcome.winner is side.opponent
+        share = outcome.scores[side - 1]
+        self.wins += share == 1
+        self.draws += 0 < share < 1
+        self.losses += share == 0
+        self.thirds += 0 < share < 1 / 2
 
     def __add__(self, other: "Score") -> "Score":
-        return Score(self.wins + other.wins, self.draws + other.draws, self.losses + other.losses)
+        return Score(*map(add, astuple(self), astuple(other)))
 
     @property
     def games(self) -> int:
         return self.wins + self.draws + self.losses
 
     @property
+    def tally(self) -> dict[str, int]:
+        return {"games": self.games, "wins": self.wins, "draws": self.draws, "losses": self.losses}
+
+    @property
     def share(self) -> float:
-        return (self.wins + self.draws / 2) / self.games
+        return (self.wins + self.draws / 2 - self.thirds / 6) / self.games
 
     @property
     def interval(self) -> tuple[float, float]:

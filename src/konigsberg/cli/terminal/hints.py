@@ -9,12 +9,13 @@ from konigsberg.engine.players.timed import choose_in_time, get_ready
 MOST_SECONDS = 30
 
 
-def hint(engine: Engine, game: Game, seed: int) -> str:
+def hint(engine: Engine, game: Game, side: int, seed: int) -> str:
     get_ready(engine, game.rules)
     stop = Stop(MOST_SECONDS)
-    move, value = choose_in_time(engine, game, Level.PERFECT, stop, seed)
+    move, value = choose_in_time(engine, game, Level.PERFECT, stop, seed, side=side)
     if value is None:
-        return f"Try {move}. The position could not be solved, so this is a guess."
+        why = "could not be solved" if game.rules.solvable else "has no single value"
+        return f"Try {move}. The position {why}, so this is a guess."
     advice = f"Try {move}. With best play this is a {value} for you."
     with suppress(SearchStoppedError):
         if (fresh := engine.value(game.position, stop)) is not value:

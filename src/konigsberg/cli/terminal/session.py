@@ -15,23 +15,24 @@ from konigsberg.cli.output import defused
 from konigsberg.cli.terminal.hints import hint
 from konigsberg.cli.terminal.saving import GameFiles
 from konigsberg.engine import Engine, Level
-from konigsberg.game.board import Player
 from konigsberg.game.errors import KonigsbergError, MalformedMoveError
 from konigsberg.game.game import Game
+from konigsberg.game.lineup import GONE, Pawn
 from konigsberg.game.move import Move
-from konigsberg.game.position import MAX_LISTED_MOVES, game_over
+from konigsberg.game.position import MAX_LISTED_MOVES, Position, game_over
 from konigsberg.game.text import quoted, tidy
 from konigsberg.records import Record, load, write
+from konigsberg.records.format import SEAT_TAGS
 
 HUMAN = "human"
-Seats = dict[Player, Level | None]  # None for a human.
+Seats = dict[Pawn, Level | None]  # None for a human.
+Reader = Callable[[str], str]  # Shows a prompt and reads a line, as `input` does.
 
-_SEAT_TAGS = {Player.CUBE: "First", Player.CYLINDER: "Second"}
 _MOST_MOVES_LISTED = 60
 _HELP = """\
 Walk along arrows or over empty slots, which builds bridges.
 Each wooden bridge that you cross turns round afterwards.
-Win by reaching the other pawn without building, or by leaving it no move.
+{goal}
 
   DEF           a move: the islands of your walk, from the one where you stand
   moves [DE]    the legal moves, or those that begin so
@@ -40,6 +41,13 @@ Win by reaching the other pawn without building, or by leaving it no move.
   save [FILE]   write the game as .kgn; save! replaces another file
   load FILE     go on with the last game in a file
   board, resign, new, help, quit"""
+_GOALS = {
+    "two": "Win by reaching the other pawn without building, or by leaving it no move.",
+    "more": "Put an opponent out by reaching it without building, or by leaving it no move.\n"
+    "The last side with a pawn wins, or under sudden death the first to put one out.",
+    "together": "Both pick unseen. Reaching the other pawn without building wins.\n"
+    "Walks that share a slot or their end clash: those are barred, and both pick again.",
+}
 
 
 class TerminalGame:
@@ -58,10 +66,23 @@ class TerminalGame:
             "board": lambda _: self._show(),
             "resign": self._resign,
             "new": self._new,
-            "help": lambda _: self._say(_HELP),
-            "?": lambda _: self._say(_HELP),
+            "help": self._help,
+            "?": self._help,
         }
         self._begin(game)
+
+    @property
+    def pawns(self) -> tuple[Pawn, ...]:
+        return self._game.rules.lineup.pawns
+
+    @property
+    def _humans(self) -> int:
+        return sum(not self.seats[pawn] for pawn in self.pawns)
+
+    @property
+    def _view(self) -> Position:
+        """The position as the one who is asked next sees it."""
+        return self._game.position.view(2 if self._pick else 1)
 
     def load(self, path: Path, encoding: str | None = None) -> None:
         """Go on with the file's last game, and with the players that it names."""
@@ -72,9 +93,9 @@ class TerminalGame:
         self._leave()
         self._begin(record.game(), record.tags)
         self._files.adopt(path, reading.records)
-        for player, tag in _SEAT_TAGS.items():
+        for pawn, tag in zip(self.pawns, SEAT_TAGS, strict=False):
             if name := record.tags.get(tag, "").strip("?").lower():
-                self.seats[player] = Level(name) if name in tuple(Level) else None
+                self.seats[pawn] = Level(name) if name in tuple(Level) else None
 
     def keep_in(self, path: Path) -> None:
         """Save there after every move, and not in the user's data folder."""
@@ -83,14 +104,18 @@ class TerminalGame:
         self._files.save(self._record(), path)
         self._files.autosave = path
 
-    def run(self, lines: Callable[[str], str]) -> None:
-        """Play until `quit` or the end of input. `lines` shows a prompt and reads, as `input`."""
+    def run(self, lines: Reader, unseen: Reader) -> None:
+        """Play until `quit` or the end of input. `unseen` reads what another person may not see."""
         try:
-            names = (f"{player.label} ({self.seats[player] or HUMAN})" for player in Player)
+            lineup = self._game.rules.lineup
+            seated = {pawn: f"{pawn.label} ({self.seats[pawn] or HUMAN})" for pawn in self.pawns}
+            names = (
+                " and ".join(map(seated.__getitem__, lineup.pawns_of(x))) for x in lineup.sides
+            )
             rules = f"{self._game.rules}{' (unofficial)' * self._game.rules.unofficial}"
             self._say(f"{' against '.join(names)}, rules {rules}.\nType a move, or help.")
             self._show()
-            for line in self._requests(lines):
+            for line in self._requests(lines, unseen):
                 self._obey(line)
         except EOFError:
             self._say("")
@@ -100,13 +125,18 @@ class TerminalGame:
         finally:
             self._leave()
 
-    def _requests(self, lines: Callable[[str], str]) -> Iterator[str]:
+    def _requests(self, lines: Reader, unseen: Reader) -> Iterator[str]:
         while True:
-            while not self._game.outcome and (level := self.seats[self._game.position.turn]):
+            while not self._game.outcome and (level := self.seats[self._view.mover]):
                 self._play(self._choose(level))
-            if all(self.seats.values()):
+            if not self._humans:
                 return
-            line = lines("> " if self._game.outcome else f"{self._game.position.turn.label}> ")
+            if self._game.outcome:
+                line = lines("> ")
+            elif self._game.rules.together and self._humans > 1:
+                line = unseen(f"{self._view.mover.label} (typed unseen)> ")
+            else:
+                line = lines(f"{self._view.mover.label}> ")
             if tidy(line).lower() in ("quit", "exit", "q"):
                 return
             yield line
@@ -131,11 +161,23 @@ class TerminalGame:
         self._game, self._files = game, GameFiles()
         self._tags = {"Date": f"{date.today():%Y.%m.%d}"} | (tags or {})
         self._changed = False
+        self._pick: Move | None = None  # In simultaneous play, Cube's, until Cylinder's is in.
 
     def _play(self, move: str) -> None:
-        mover = self._game.position.turn
-        self._game.play(move)
-        self._after_change(f"{mover.label} plays {self._game.moves[-1]}.")
+        view, game = self._view, self._game
+        if not game.rules.together or game.outcome:
+            game.play(move)
+        else:
+            view.play(move)
+            if not self._pick:
+                self._pick = view.read(move)
+                return
+            game.play(f"{self._pick}+{view.read(move)}")
+        self._after_change(_news(game))
+
+    def _help(self, _: str) -> None:
+        kind = "together" if self._game.rules.together else "more" if self.pawns[2:] else "two"
+        self._say(_HELP.format(goal=_GOALS[kind]))
 
     def _thinking(self) -> Status:
         loading = not (self._engine.ready or self._game.rules.unofficial)
@@ -144,20 +186,21 @@ class TerminalGame:
 
     def _choose(self, level: Level) -> Move:
         with self._thinking():
-            return self._engine.choose(self._game, level, self._rng.getrandbits(32)).move
+            seed = self._rng.getrandbits(32)
+            return self._engine.choose(self._game, level, seed, side=self._view.turn).move
 
     def _hint(self, _: str) -> None:
         if outcome := self._game.outcome:
             raise game_over(outcome)
         with self._thinking():
-            advice = hint(self._engine, self._game, self._rng.getrandbits(32))
+            advice = hint(self._engine, self._game, self._view.turn, self._rng.getrandbits(32))
         self._say(advice)
 
     def _list_moves(self, beginning: str) -> None:
         if outcome := self._game.outcome:
             raise game_over(outcome)
         prefix = "".join(filter(str.isalnum, tidy(beginning).upper()))
-        moves = sorted(islice(self._game.position.walks(prefix), MAX_LISTED_MOVES), key=len)
+        moves = sorted(islice(self._view.walks(prefix), MAX_LISTED_MOVES), key=len)
         if not moves:
             raise KonigsbergError(f"no legal move begins with {quoted(prefix)}")
         self._console.print(Text(" ".join(moves[:_MOST_MOVES_LISTED])))
@@ -166,15 +209,20 @@ class TerminalGame:
             self._say(f"... and {count} more. Narrow them down, as in: moves {moves[1]}")
 
     def _undo(self, _: str) -> None:
+        if self._pick and not self.seats[Pawn.CUBE]:
+            self._pick = None
+            self._say("Cube's pick is taken back.")
+            return
         game = self._game.copy()
-        while game.undo() and self.seats[game.position.turn]:
+        while game.undo() and not game.rules.together and self.seats[game.position.mover]:
             pass  # The computer's answer goes too, or it would only play again.
         self._game = game
         self._after_change("Taken back.")
 
     def _resign(self, _: str) -> None:
-        self._game.resign(self._game.position.turn)
-        self._after_change(f"{self._game.position.turn.label} resigns.")
+        view = self._view
+        self._game.resign(view.turn)
+        self._after_change(f"{view.mover.label} resigns.")
 
     def _new(self, _: str) -> None:
         self._leave()
@@ -196,14 +244,14 @@ class TerminalGame:
 
     def _record(self) -> Record:
         tags = dict(self._tags)
-        for player, tag in _SEAT_TAGS.items():
+        for pawn, tag in zip(self.pawns, SEAT_TAGS, strict=False):
             name = tags.get(tag, HUMAN)
-            tags[tag] = self.seats[player] or (HUMAN if name.lower() in tuple(Level) else name)
+            tags[tag] = self.seats[pawn] or (HUMAN if name.lower() in tuple(Level) else name)
         return Record.from_game(self._game, tags)
 
     def _after_change(self, news: str) -> None:
         # Saved before anything is shown, so that even a closed window loses nothing.
-        self._changed = True
+        self._changed, self._pick = True, None
         self._autosave()
         self._say(f"\n{news}", "bold")
         self._show()
@@ -231,13 +279,31 @@ class TerminalGame:
         self._say(str(game.position), "dim")
         if outcome := game.outcome:
             self._say(f"Game over, {game.result}: {outcome}.", "bold")
-            if not all(self.seats.values()):
+            if self._humans:
                 self._say("Type new, undo, save FILE or quit.")
         elif game.position.must_build:
             self._say("This move must build a bridge.")
 
     def _say(self, message: str, style: str = "") -> None:
         self._console.print(Text(defused(message), style), soft_wrap=True)
+
+
+def _news(game: Game) -> str:
+    """What the last move did."""
+    move, (before, after) = game.moves[-1], game.positions[-2:]
+    if game.rules.together:
+        picks = "Cube picks {} and Cylinder {}.".format(*move.walks)
+        clash = before.clash(move)
+        return f"{picks} They clash at {', '.join(clash)}: pick again." if clash else picks
+    if not move.walks:
+        return f"{Pawn(int(move[-1])).label} is out."
+    news = [f"{before.mover.label} plays {move}."]
+    for pawn in game.rules.lineup.pawns:
+        if before.pawn(pawn) != after.pawn(pawn) == GONE:
+            news.append(
+                f"{pawn.label} is {'captured' if before.pawn(pawn) == move.end else 'trapped'}."
+            )
+    return " ".join(news)
 
 
 def _path(name: str) -> Path:

@@ -36,13 +36,14 @@ def quick_move(position: Position, rng: Random | None = None) -> Move:
 
 
 def is_quick_to_solve(rules: Rules) -> bool:
-    """On a larger board, the value of an early position takes minutes, or is out of reach."""
-    return len(rules.board.slots) <= _MOST_SLOTS_SOLVED_QUICKLY
+    """On a larger board or with four pawns, an early value takes minutes, or is out of reach."""
+    small = len(rules.board.slots) <= _MOST_SLOTS_SOLVED_QUICKLY and len(rules.start) < 4
+    return small and rules.solvable
 
 
 def get_ready(engine: Engine, rules: Rules, stop: Stop | None = None) -> None:
     """Pay now for what would slow a first move: the board's kernel, the book and fresh memory."""
-    if rules.board.large:
+    if rules.board.large or not rules.solvable:
         return
     start = Game(Position(rules=rules))
     engine.choose(start, Level.MEDIUM, stop=stop)
@@ -57,13 +58,15 @@ def choose_in_time(
     stop: Stop,
     seed: int | None = None,
     depth: int | None = None,
+    side: int | None = None,
 ) -> Answer:
     """The level's move if there is time for it, and otherwise the best that was found.
 
     `depth` holds back only `perfect`, as the other levels have depths of their own.
     """
-    if game.rules.board.large:  # There, a level answers with what it has when it is stopped.
-        return Answer(engine.choose(game, level, seed, stop).move)
+    if game.rules.board.large or not game.rules.solvable:
+        # There, a level answers with what it has when it is stopped.
+        return Answer(engine.choose(game, level, seed, stop, side=side).move)
     best: Answer | None = None
     if level.rung == Level.PERFECT.rung and depth is not None and depth <= MAX_BOUNDED_DEPTH:
         answers = _deepening(engine, game.copy(), stop, depth)

@@ -4,11 +4,10 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
-from konigsberg import Game
 from konigsberg.diagrams import Theme, gif, png, svg
 from konigsberg.diagrams.raster import MAX_GIF_WIDTH, MAX_SECONDS, MIN_SECONDS
-from konigsberg.diagrams.scene import MIN_WIDTH
-from konigsberg.server.params import GameParam
+from konigsberg.diagrams.scene import MIN_WIDTH, last_played
+from konigsberg.server.params import GameParam, as_typed
 from konigsberg.server.searches import SearchesParam
 
 router = APIRouter(tags=["diagrams"])
@@ -21,16 +20,13 @@ def _gives(media_type: str) -> dict[str, Any]:
     return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
 
 
-def _last_move(game: Game) -> str | None:
-    return game.moves[-1] if game.moves else None
-
-
 @router.get("/diagram.svg", **_gives("image/svg+xml"))
 def svg_diagram(
     game: GameParam, walk: WalkParam = "", theme: Theme = Theme.LIGHT, width: WidthParam = 640
 ) -> Response:
     """The position after `moves`."""
-    picture = svg(game.position, walk, theme=theme, width=width, last_move=_last_move(game))
+    walk = as_typed(walk, game.rules)
+    picture = svg(game.position, walk, theme=theme, width=width, **last_played(game))
     return Response(picture, media_type="image/svg+xml")
 
 
@@ -44,7 +40,12 @@ async def png_diagram(
 ) -> Response:
     """The position after `moves`."""
     picture = await searches.run_apart(
-        png, game.position, walk, theme=theme, width=width, last_move=_last_move(game)
+        png,
+        game.position,
+        as_typed(walk, game.rules),
+        theme=theme,
+        width=width,
+        **last_played(game),
     )
     return Response(picture, media_type="image/png")
 

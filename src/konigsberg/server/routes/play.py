@@ -7,8 +7,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
-from konigsberg.engine import Level, Value
-from konigsberg.server.params import GameParam
+from konigsberg import Player
+from konigsberg.engine import Engine, Level, Stop, Value
+from konigsberg.server.params import GameParam, SolvableParam
 from konigsberg.server.searches import SearchesParam
 from konigsberg.server.state import State, state_json
 
@@ -65,21 +66,34 @@ async def choose(
     searches: SearchesParam,
     level: Level = Level.PERFECT,
     seed: Annotated[int | None, Query(description="The same seed gives the same move.")] = None,
+    side: Annotated[
+        int | None, Query(ge=1, le=2, description="In simultaneous play, the one that picks.")
+    ] = None,
 ) -> Chosen:
-    """The computer's move."""
-    choice = await searches.run(lambda engine, stop: engine.choose(game, level, seed, stop))
-    return Chosen(move=choice.move, value=choice.value, nodes=choice.nodes, seconds=choice.seconds)
+    """The computer's move. In simultaneous play it is one side's pick, or else a whole round."""
+
+    def chosen(engine: Engine, stop: Stop) -> Chosen:
+        sides = Player if game.rules.together and not side else [side]
+        picks = [engine.choose(game, level, seed, stop, side=each) for each in sides]
+        return Chosen(
+            move="+".join(pick.move for pick in picks),
+            value=picks[0].value,
+            nodes=sum(pick.nodes for pick in picks),
+            seconds=sum(pick.seconds for pick in picks),
+        )
+
+    return await searches.run(chosen)
 
 
 @router.get("/value")
-async def value(game: GameParam, searches: SearchesParam) -> Valued:
+async def value(game: SolvableParam, searches: SearchesParam) -> Valued:
     """The position's exact value alone, which is quicker than `solve`."""
     found = await searches.run(lambda engine, stop: engine.value(game.position, stop))
     return Valued(position=str(game.position), value=found)
 
 
 @router.get("/solve")
-async def solve(game: GameParam, searches: SearchesParam) -> Solved:
+async def solve(game: SolvableParam, searches: SearchesParam) -> Solved:
     """The exact value of the position and of each of its moves."""
     solution = await searches.run(lambda engine, stop: engine.solve_moves(game.position, stop))
     return Solved(
@@ -97,7 +111,7 @@ async def solve(game: GameParam, searches: SearchesParam) -> Solved:
     response_class=StreamingResponse,
     responses={200: {"content": {"application/x-ndjson": {}}}},
 )
-async def solve_stream(game: GameParam, searches: SearchesParam) -> StreamingResponse:
+async def solve_stream(game: SolvableParam, searches: SearchesParam) -> StreamingResponse:
     """A line `{"move", "value"}` as each move is solved, then `{"done": true}`."""
     return searches.stream(
         lambda engine, stop: (

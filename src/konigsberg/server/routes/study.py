@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
 from konigsberg.engine import Engine, Stop
-from konigsberg.server.params import GameParam
+from konigsberg.server.params import SolvableParam
 from konigsberg.server.searches import SearchesParam
 from konigsberg.study.analysis import analyse, winning_line
 from konigsberg.study.review import review
@@ -26,7 +26,7 @@ class WinningLine(BaseModel):
 
 @router.get("/analysis/stream")
 async def stream_analysis(
-    game: GameParam,
+    game: SolvableParam,
     searches: SearchesParam,
     seconds: Annotated[
         float,
@@ -45,14 +45,14 @@ async def stream_analysis(
 
 
 @router.get("/analysis/line")
-async def best_line(game: GameParam, searches: SearchesParam) -> WinningLine:
+async def best_line(game: SolvableParam, searches: SearchesParam) -> WinningLine:
     """Best play by both sides to the end of a decided game. Empty where it is drawn or over."""
     line = await searches.run(lambda engine, stop: winning_line(engine, game, stop))
     return WinningLine(line=list(line))
 
 
 @router.get("/review/stream")
-async def stream_review(game: GameParam, searches: SearchesParam) -> Response:
+async def stream_review(game: SolvableParam, searches: SearchesParam) -> Response:
     """A line for each move in order, as in `konigsberg review --json`."""
 
     def lines(engine: Engine, stop: Stop) -> Lines:

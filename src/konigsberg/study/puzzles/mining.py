@@ -66,6 +66,7 @@ def fill(
     known: Iterable[Puzzle] = (),
 ) -> Iterator[Puzzle]:
     """As `mine`, until the quota is used up. None is like a known one, under any rules."""
+    rules.require_two_by_turns("the kinds of puzzle are defined for")
     seen = {str(canonical(puzzle.position)) for puzzle in known}
     number = last_find = 0
     while wanted := [kind for kind in _PREFERENCE if quota.kinds[kind] > 0]:
