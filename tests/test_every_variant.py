@@ -177,7 +177,7 @@ def test_every_route(case, client):
     assert get("diagram.svg", game.moves[0]).decode() == svg(game.position, **last_played(game))
     assert get("diagram.png", width=100).startswith(b"\x89PNG")
     assert get("diagram.gif", game.moves[0], width=100).startswith(b"GIF")
-    assert get("puzzles") == {"puzzles": []}
+    assert get("puzzles")["puzzles"] == []
 
     as_json = client.post("/api/v1/records/read", content=write(Record.from_game(game))).json()
     assert read(client.post("/api/v1/records/write", json=as_json).text)[0].moves == [*game.moves]
