@@ -42,7 +42,13 @@ def case_of(options):
 
 
 @pytest.fixture(
-    params=["players=2v1", "players=2v2", "players=2v1,sudden-death=yes", "players=3", "turns=together"],
+    params=[
+        "players=2v1",
+        "players=2v2",
+        "players=2v1,sudden-death=yes",
+        "players=3",
+        "turns=together",
+    ],
     scope="module",
 )
 def case(request):

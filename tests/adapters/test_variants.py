@@ -122,9 +122,14 @@ def test_a_pick_is_secret():
 def test_an_observation_shows_the_bars():
     state = StepState.between_moves(Game(Position(rules=TOGETHER), "DEFJ+GFEIJ"), 200)
     sizes = observation_parts(state.rules)
-    parts = dict(zip(sizes, np.split(state.observation(1), np.cumsum([*sizes.values()])), strict=False))
+    parts = dict(
+        zip(sizes, np.split(state.observation(1), np.cumsum([*sizes.values()])), strict=False)
+    )
     assert np.flatnonzero(parts["barred_islands"]).tolist() == [9]
-    assert [sorted(state.board.arrows)[at] for at in np.flatnonzero(parts["barred_arrows"])] == ["EF", "FE"]
+    assert [sorted(state.board.arrows)[at] for at in np.flatnonzero(parts["barred_arrows"])] == [
+        "EF",
+        "FE",
+    ]
 
 
 def test_mirrors_fit_the_observations():

@@ -39,6 +39,6 @@ def test_ratings_follow_the_odds_and_a_sweep_stays_finite():
 
 def test_the_random_player_plays_every_move_and_on_any_board():
     player, game = RandomContestant("random"), Game(Position(rules="2025-01,steps=2"))
-    assert {player.move(game, seed) for seed in range(200)} == set(game.legal_moves())
+    assert {player.move(game, 1, seed) for seed in range(200)} == set(game.legal_moves())
     large = Game(Position(rules=LARGE))
-    assert large.play(player.move(large, 1)).bridges
+    assert large.play(player.move(large, 1, 1)).bridges

@@ -9,8 +9,8 @@ from konigsberg.records.record import (
     Ply,
     Record,
     checked_ending,
-    ending_parts,
     ending_of,
+    ending_parts,
 )
 from konigsberg.records.tokens import Token
 from konigsberg.records.trail import Trail

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from konigsberg import KonigsbergError, Outcome, Position, Reason, Rules
+from konigsberg import KonigsbergError, Position, Reason, Rules
 from konigsberg.game.text import quoted
 from konigsberg.records import Ply, Record, RecordError, read, write
 from konigsberg.records.record import any_move, ending_of

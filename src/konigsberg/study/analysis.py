@@ -54,7 +54,7 @@ def analyse(
     for move, after in bare.successors():
         if after.outcome:
             yield Finding(move, Value.WIN, 1)
-        elif after.captures_end_game and after.can_capture() and not _repeats(subject, after):
+        elif after.has_final_capture() and not _repeats(subject, after):
             yield Finding(move, Value.LOSS, 2)
         else:
             unsettled[move] = after

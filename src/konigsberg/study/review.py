@@ -71,7 +71,7 @@ def review(engine: Engine, game: Game, stop: Stop | None = None) -> Iterator[Rev
         before, after = engine.value(position, stop), engine.value(reached, stop).opposite
         drawn_before = engine.value(earlier, stop) is not before
         drawn_after = repeats or engine.value(played, stop).opposite is not after
-        if position.captures_end_game and position.can_capture() and not reached.outcome:
+        if position.has_final_capture() and not reached.outcome:
             best = position.captures()[0]
         elif after is before and (before is Value.DRAW or drawn_after == drawn_before):
             best = move
