@@ -97,6 +97,13 @@ def test_once_one_of_three_is_out_the_value_is_exact(moves):
     assert engine.choose(Game(Position(rules=THREE)), 3, 0).value is None
 
 
+def test_the_top_levels_make_no_capture_that_leaves_them_lost():
+    game = Game(Position(rules=THREE), ["ADHEFJGCB"])
+    captures = game.position.captures()
+    assert captures and all(engine.wins(as_duel(game.position.play(each))) for each in captures)
+    assert all(engine.choose(game, 10, seed).move not in captures for seed in range(3))
+
+
 def test_a_lone_pawn_does_not_capture_into_a_capture():
     position = Position.parse("BCF/2/CB,FB/-", "2025-01,board=5-4-5,players=2v1")
     assert position.captures() == ["CB"] and position.play("CB").captures() == ["FB"]

@@ -40,9 +40,9 @@ def _plain(rules: str) -> str:
     return str(plainest(Rules.parse(rules)))
 
 
-def _seed(plan: Plan, *names: object) -> int:
+def seed_for(seed: int, *names: object) -> int:
     """Each game has a seed of its own, so that samples are independent and can be extended."""
-    return int.from_bytes(hashlib.sha256(repr((plan.seed, *names)).encode()).digest()[:4])
+    return int.from_bytes(hashlib.sha256(repr((seed, *names)).encode()).digest()[:4])
 
 
 def _solve_exactly(
@@ -83,7 +83,7 @@ def play(
     jobs, batches = [], []
     for rules, first, second, avoid, count in matches:
         same = _plain(rules)
-        seeds = [_seed(plan, same, first, second, avoid, index) for index in range(count)]
+        seeds = [seed_for(plan.seed, same, first, second, avoid, index) for index in range(count)]
         for at in range(0, count, _GAMES_A_JOB):
             batch = seeds[at : at + _GAMES_A_JOB]
             batches.append((rules, first, second, avoid))
@@ -115,6 +115,6 @@ def _openings(plan: Plan, rules: str, first_moves: list[FirstMove]) -> Iterator[
     good = [move for move in safe if values[move] == value]
     counts = len(values), len(safe), 0 if value == "loss" else len(good)
     for index in range(plan.lines):
-        seed = _seed(plan, _plain(rules), "line", index)
+        seed = seed_for(plan.seed, _plain(rules), "line", index)
         move = random.Random(f"opening {seed}").choice(good or list(values))
         yield Step(rules, seed, 1, str(start), value, *counts), move

@@ -2,18 +2,22 @@
 
 import ctypes
 import random
+from contextlib import suppress
+from functools import partial
 
 from konigsberg.engine.book import Book
 from konigsberg.engine.hosts.request import Request
-from konigsberg.engine.kernel.interface import Job
+from konigsberg.engine.kernel.interface import WINS, Job
 from konigsberg.engine.players.ladder import STYLES, Level
 from konigsberg.engine.players.mixing import mixed_pick
 from konigsberg.engine.players.sampling import sampled_move
 from konigsberg.engine.players.three import duel_of, three_way_move
 from konigsberg.engine.results import Choice
-from konigsberg.engine.solver import VALUES
+from konigsberg.engine.solver import VALUES, Solver
+from konigsberg.engine.stop import SearchStoppedError
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
+from konigsberg.game.position import Position
 
 
 def choose(
@@ -34,12 +38,20 @@ def choose(
             raise KonigsbergError("in simultaneous play, say which side picks: 1 or 2")
         move = mixed_pick(game, side, level.rung, seed, stopped)
     elif not rules.solvable:
-        move = three_way_move(game, level.rung, seed, stopped)
+        solves = STYLES[level]["care"] and not rules.board.large
+        wins = partial(_wins, Solver(request, book)) if solves else None
+        move = three_way_move(game, level.rung, seed, stopped, wins)
     elif rules.board.large:
         move = sampled_move(game, level.rung, seed, stopped)
     else:
         return _kernels_choice(request, book, game, level, seed, avoid_repetition)
     return Choice(move, None, request.nodes, request.seconds)
+
+
+def _wins(solver: Solver, position: Position) -> bool:
+    with suppress(SearchStoppedError):
+        return solver.holds(position, WINS)
+    return False
 
 
 def _kernels_choice(

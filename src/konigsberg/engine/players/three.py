@@ -4,9 +4,10 @@ Two opponents move before it moves again, and the first can open a way for the s
 each candidate against sampled replies, and keeps halving the candidates by how they fared.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from konigsberg.engine.players.effort import WORK, Effort, Stopped, never
+from konigsberg.engine.players.effort import WORK, Effort, Stopped
 from konigsberg.game.apart import region
 from konigsberg.game.game import Game
 from konigsberg.game.lineup import GONE
@@ -14,7 +15,8 @@ from konigsberg.game.move import Move
 from konigsberg.game.position import Position
 
 _ROOT_SHARE = 24  # One part in so many of the work is the number of candidates.
-_MOST_CAPTURES, _REPLY_TRIES, _MOST_TRIALS = 12, 4, 64
+_MOST_CAPTURES, _REPLY_TRIES, _MOST_TRIALS = 4, 4, 64
+_SOLVED_SLOTS = 18  # With more of them empty, a value takes too long.
 # What a position is worth, by how many are in, when the player is to move and when it can capture.
 _WORTH, _WORTH_WITH_CAPTURE = (0, 1000, 750, 500), (0, 1000, 1000, 650)
 _ROOM, _STALE = 10, 100
@@ -38,16 +40,27 @@ def as_duel(position: Position) -> Position:
     return Position(pawns=pawns, wood=position.wood, iron=position.iron, rules=rules)
 
 
-def three_way_move(game: Game, rung: int, seed: int, stopped: Stopped = never) -> Move:
-    """A move at a rung from 1 to 12. Once `stopped()` is true, the best one found so far."""
+def three_way_move(
+    game: Game, rung: int, seed: int, stopped: Stopped, wins: Callable[[Position], bool] | None
+) -> Move:
+    """A move at a rung from 1 to 12. Once `stopped()` is true, the best one found so far.
+
+    With `wins`, which solves a game for two, it makes no capture that leaves it lost.
+    """
     position, work = game.position, WORK[rung - 1]
     search, me = _Search(game, work, seed, stopped), position.mover
-    moves = [
-        *position.captures()[:_MOST_CAPTURES],
-        *search.some_walks(position, work // _ROOT_SHARE + 3),
-    ]
+    walks = search.some_walks(position, work // _ROOT_SHARE + 3)
+    captures = position.captures()[:_MOST_CAPTURES]
+    moves = [*captures, *(walk for walk in walks if walk[-1] not in position.prey)]
     afters = {move: position.after(move) for move in moves}
-    moves = [move for move, after in afters.items() if not _in_danger(after, me)] or moves[:1]
+    quick = len(position.rules.board.slots) - len(position.bridges) <= _SOLVED_SLOTS
+
+    def is_safe(move: str, after: Position) -> bool:
+        if wins and quick and move in captures and len(after.sides_in) == 2:
+            return not wins(as_duel(after))
+        return not _in_danger(after, me)
+
+    moves = [move for move, after in afters.items() if is_safe(move, after)] or moves[:1]
     totals, stale = dict.fromkeys(moves, 0), {move: game.visits(afters[move]) for move in moves}
     while len(moves) > 1:
         # A trial costs about eight, and each halving that is left gets an equal share.

@@ -143,11 +143,35 @@ export class Engine {
     throwIfAborted(signal);
     const luck = seed ?? Math.floor(Math.random() * 2 ** 53);
     const game = duelOf(played) ?? played.copy(); // The caller's may move on meanwhile.
-    const inexact = inexactMove(game, Number(rung.level), luck, side, signal);
+    const inexact = this.inexactMove(game, rung, luck, side, signal);
     if (inexact) return { move: await inexact, value: null };
     const fields = { seed: luck, plies: game.moves.length, avoid_repetition: avoidRepetition };
     const answer = await this.ask(game, "CHOOSE", { ...rung.style, ...fields }, signal);
     return { move: moveNamed(answer.chosen), value: VALUES[answer.number] ?? null };
+  }
+
+  /**
+   * A move where the kernel cannot play, and otherwise null.
+   * @private
+   * @param {Game} game @param {ReturnType<typeof rungOf>} rung @param {number | bigint} seed
+   * @param {number} [side] @param {AbortSignal} [signal]
+   */
+  inexactMove(game, { level, style }, seed, side, signal) {
+    const { together, solvable, board } = game.rules;
+    if (together) {
+      if (side === 1 || side === 2) return mixedPick(game, side, Number(level), seed, signal);
+      throw new KonigsbergError("error", "in simultaneous play, say which side picks: 1 or 2");
+    }
+    if (solvable) return board.large ? sampledMove(game, Number(level), seed, signal) : null;
+    const wins = async (/** @type {Position} */ duel) =>
+      (await this.value(duel, { signal })) === "win";
+    return threeWayMove(
+      game,
+      Number(level),
+      seed,
+      signal,
+      style.care && !board.large ? wins : null,
+    );
   }
 
   /** @private @param {Subject} subject @param {number} plies @param {AbortSignal} [signal] */
@@ -184,25 +208,6 @@ let shared;
 export function sharedEngine() {
   shared ??= new Engine();
   return shared;
-}
-
-/**
- * A move where the kernel cannot play, and otherwise null.
- * @param {Game} game @param {number} rung @param {number | bigint} seed @param {number} [side] @param {AbortSignal} [signal]
- */
-function inexactMove(game, rung, seed, side, signal) {
-  const { rules } = game;
-  if (rules.together) {
-    if (side === 1 || side === 2) return mixedPick(game, side, rung, seed, signal);
-    throw new KonigsbergError("error", "in simultaneous play, say which side picks: 1 or 2");
-  }
-  if (!rules.solvable) return threeWayMove(game, rung, seed, signal);
-  return rules.board.large ? sampledMove(game, rung, seed, signal) : null;
-}
-
-/** The kernel takes any other capture as an ordinary move. @param {Position} position */
-function finalCaptures(position) {
-  return position.capturesEndGame ? position.captures() : [];
 }
 
 /** @param {Subject} subject */

@@ -5,7 +5,8 @@ import { Game, GONE, Position, Rules } from "../rules/index.js";
 import { Effort, firstWalks, WORK } from "./effort.js";
 
 const ROOT_SHARE = 24;
-const [MOST_CAPTURES, REPLY_TRIES, MOST_TRIALS] = [12, 4, 64];
+const [MOST_CAPTURES, REPLY_TRIES, MOST_TRIALS] = [4, 4, 64];
+const SOLVED_SLOTS = 18;
 /** By how many are in. */
 const [WORTH, WORTH_WITH_CAPTURE] = [
   [0, 1000, 750, 500],
@@ -18,25 +19,37 @@ export function duelOf(game) {
   const { rules, sidesIn } = game.position;
   if (rules.lineup.sides.length < 3 || sidesIn.length > 2) return null;
   const since = game.positions.findIndex(({ pawns }) => pawns.includes(GONE));
-  const first = game.positions[since];
-  const setup = { pawns: first.pawn(first.mover) + first.prey, wood: first.wood, iron: first.iron };
-  const forTwo = new Rules({ ...rules, players: "2" });
-  const duel = new Game(new Position(setup, forTwo));
+  const duel = new Game(asDuel(game.positions[since]));
   for (const move of game.moves.slice(since)) if (!duel.outcome) duel.play(move);
   return duel.outcome ? null : duel;
 }
 
-/** A move at a rung from 1 to 12. @param {Game} game @param {number} rung @param {number | bigint} seed @param {AbortSignal} [signal] */
-export async function threeWayMove(game, rung, seed, signal) {
+/** The two who are left, with the mover as Cube. @param {Position} position */
+function asDuel(position) {
+  const { wood, iron, rules } = position;
+  const pawns = position.pawn(position.mover) + position.prey;
+  return new Position({ pawns, wood, iron }, new Rules({ ...rules, players: "2" }));
+}
+
+/**
+ * A move at a rung from 1 to 12. With `wins`, it makes no capture that leaves it lost.
+ * @param {Game} game @param {number} rung @param {number | bigint} seed @param {AbortSignal | undefined} signal
+ * @param {((duel: Position) => Promise<boolean>) | null} wins
+ */
+export async function threeWayMove(game, rung, seed, signal, wins) {
   const [{ position }, work] = [game, WORK[rung - 1]];
   const [search, me] = [new Search(game, work, seed, signal), position.mover];
-  const moves = new Set([
-    ...position.captures().slice(0, MOST_CAPTURES),
-    ...search.someWalks(position, Math.floor(work / ROOT_SHARE) + 3),
-  ]);
-  let options = [...moves]
-    .map((move) => ({ move, after: position.after(move), total: 0 }))
-    .filter(({ after }) => !inDanger(after, me));
+  const walks = search.someWalks(position, Math.floor(work / ROOT_SHARE) + 3);
+  const captures = position.captures().slice(0, MOST_CAPTURES);
+  const moves = [...captures, ...walks.filter((walk) => !position.prey.includes(walk.slice(-1)))];
+  const quick = position.rules.board.slots.length - position.bridges.size <= SOLVED_SLOTS;
+  let options = [];
+  for (const move of moves) {
+    const after = position.after(move);
+    const solved = wins && quick && captures.includes(move) && after.sidesIn.length === 2;
+    const lost = solved ? await wins(asDuel(after)) : inDanger(after, me);
+    if (!lost) options.push({ move, after, total: 0 });
+  }
   while (options.length > 1) {
     const halvings = 32 - Math.clz32(options.length - 1);
     const share = Math.floor(search.work / (8 * options.length * halvings));
@@ -48,7 +61,7 @@ export async function threeWayMove(game, rung, seed, signal) {
     }
     options = options.sort((a, b) => b.total - a.total).slice(0, Math.ceil(options.length / 2));
   }
-  return options[0]?.move ?? [...moves][0];
+  return options[0]?.move ?? moves[0];
 }
 
 /** @param {Position} position @param {number} pawn */
