@@ -1,5 +1,6 @@
 /** Runs a match: the computer's turns and the clocks. It has no DOM, words, address or storage. */
 
+import { passageTo } from "../board/passage.js";
 import { childController, isAbort, pause, throwIfAborted } from "../lib/abort.js";
 import { endedBy, openGame } from "../lib/query.js";
 import { addTime } from "./clock.js";
@@ -27,6 +28,8 @@ import {
 
 /** An instant reply is hard to follow. */
 const LEAST_THOUGHT_MS = 350;
+/** Time to read why a pawn has left. */
+const NEWS_MS = 1800;
 /** A game is going nowhere after so many moves in a row that build nothing. */
 export const IDLE_MOVES = 4;
 
@@ -219,9 +222,10 @@ export class Session {
     const secret = game.rules.together && people(match).length > 0;
     const seed = match.seed && !secret ? Number(match.seed) : undefined;
     const side = game.rules.together ? acting : undefined;
+    const least = passageTo(game).falls.length ? NEWS_MS : LEAST_THOUGHT_MS;
     const [{ move }] = await Promise.all([
       this.#options.engine().choose(game, this.#seat, { seed, side, signal }),
-      Promise.resolve(stillness).then(() => pause(LEAST_THOUGHT_MS, signal)),
+      Promise.resolve(stillness).then(() => pause(least, signal)),
     ]);
     throwIfAborted(signal);
     this.play(move);
