@@ -5,6 +5,9 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from konigsberg import Game, Position, Rules
+from konigsberg.engine import Engine
+from konigsberg.lab.cases import SIGNS
 from tests.browser.support import (
     await_turn,
     check_accessibility,
@@ -153,6 +156,38 @@ def test_a_round_is_entered_on_the_analysis_board(visit):
     play(page, "GF")
     expect_position(page, "EF/1/ED,FG/-")
     expect(page.locator("[data-verdict]")).to_be_empty()
+
+
+def test_a_team_is_told_why_it_lost_and_the_game_is_reviewed(visit):
+    moves = ["ABF", "GCFJIEA", "HIJ", "AED", "FB", "DA", "JGFC", "ADEH", "BEHDA", "HD", "CGJIHD"]
+    rules = f"{TWO_V_ONE},sudden-death=yes"
+    start = Game(Position(rules=Rules.parse(rules)), moves[:7]).position
+    page = visit(address(rules, position=start, moves=",".join(moves[7:])))
+    page.get_by_role("button", name="Why did Cylinder lose?").click()
+    expect(page.locator(".coach-answer")).to_contain_text("ADEH loses. Step through best play")
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".study-remark")).to_contain_text("Mistakes: Cube’s team 0, Cylinder 1")
+
+
+def test_the_opening_of_two_against_two_is_not_known_yet(visit):
+    page = visit(address(TWO_V_TWO, "analysis"))
+    expect(page.locator(".study-progress")).to_contain_text("Solved")
+    expect(page.locator("[data-verdict]")).to_have_text("Not known yet")
+    page.get_by_role("link", name="Play from here").click()
+    tool(page, "hint").click()
+    expect(page.locator(".coach-advice").first).to_contain_text("Who wins is not known yet")
+
+
+def test_the_lab_solves_teams_and_leaves_out_three_players(page):
+    rules = f"{TWO_V_ONE},board=2-3-2"
+    page.goto(address(rules, "lab", **{"with": THREE}))
+    expect(page.get_by_role("alert").first).to_contain_text("three players")
+    cells = page.locator(".lab-supplies a")
+    for wood in (0, 8, 12):
+        value = Engine(threads=1).value(Position(rules=Rules.parse(f"{rules},wood={wood}")))
+        expect(cells.nth(wood)).to_have_attribute("data-sign", SIGNS[str(value)])
+    expect(page.locator("[data-lab=starts]")).to_have_count(0)
 
 
 def test_the_editor_places_and_removes_more_pawns(visit):

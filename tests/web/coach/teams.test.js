@@ -42,7 +42,11 @@ test("in teams, all that analysis and the coach claim is true", async () => {
       assert.ok(gone(position) > gone(before.position), where);
       assert.equal(await engine.value(position), "loss", where);
       const line = await lineSteps(engine, game, explanation);
-      assert.equal(line.at(-1).moves.reduce(after, game).outcome.winner, before.position.turn, where);
+      assert.equal(
+        line.at(-1).moves.reduce(after, game).outcome.winner,
+        before.position.turn,
+        where,
+      );
     }
   }
   assert.deepEqual([...kinds].sort(), ["better", "line", "reply"]);

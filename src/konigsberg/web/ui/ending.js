@@ -4,6 +4,7 @@ import { describeFall } from "../board/descriptions.js";
 import { passageTo } from "../board/passage.js";
 import { sentences } from "../lib/i18n.js";
 import { pawnName, sideName } from "../lib/words.js";
+import { GONE } from "../rules/index.js";
 import { confirmDialog } from "./dialog.js";
 import { t } from "./game-messages.js";
 
@@ -24,7 +25,10 @@ export function whyEnded(game) {
     return t(`why.${outcome.reason}`);
   if (!position.outcome) return "";
   const reasons = passageTo(game).falls.map((fall) => whyFallen(fall, position));
-  return sentences(...reasons, position.rules.suddenDeath && t("why.suddenDeath"));
+  const partnerLeft = position.rules.lineup
+    .pawnsOf(position.turn)
+    .some((pawn) => position.pawn(pawn) !== GONE);
+  return sentences(...reasons, position.rules.suddenDeath && partnerLeft && t("why.suddenDeath"));
 }
 
 /** @param {import("../board/passage.js").Fall} fall @param {Position} position after it */

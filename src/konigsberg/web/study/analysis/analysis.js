@@ -164,7 +164,7 @@ export function repeatedIn(game) {
 
 /** A team can outlive a capture. @param {Position} position */
 export function winsByCapture(position) {
-  return (position.prey.length === 1 || position.rules.suddenDeath) && position.canCapture();
+  return position.capturesEndGame && position.canCapture();
 }
 
 /** @param {Value} value @param {number} player whose value it is @returns {1 | 2 | null} */
