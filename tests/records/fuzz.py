@@ -13,11 +13,15 @@ SEEDS = [
     *QUIET_FORMS.values(),
     *WORDY_FORMS.values(),
     '[Position "AJ/2/-/-"] {a} 4... JI! {b} (4... JF (4... {c} JG) 5. AB) 5. AE 0-1\n1. DE *',
+    '[Rules "2025-01,players=3"] 1. AB GF (1... time:3 GJ) HI 2. resign:2 BA 1/2-0-1/2',
+    "2v1\nAnn: AB\nBob: GF\nCy: HI\nBob: FC\nBob: I resign",
+    "turns=together\n1. DEF+GF! 2. DE+GJ (2. DA GC) 3. EB + JI",
 ]
 PIECES = [
     *'{}()[]"\\;%*:.,!?$&<>-/\n\r\t\0 ｛｝（）“”½①²٣İıſK\ufeff\u200b\ud800😀',
     *("1-0", "1/2", "1.", "2...", "99999", "$0", "DE", "GF", "ed", "hi", "\\ud800", "&#0;"),
     *('[Rules "2023"]', '[Result "0-1"]', "[Position ", "First: ", "DG/2/-/-", "先手", "&#123;"),
+    *("+", " resign:1 ", "0-1-0", "players=3", "A-H/3/-/-", "角錐認輸"),
 ]
 ENCODINGS = ["utf-8"] * 6 + ["big5", "gb18030", "utf-16", "utf-16-be", "cp1252"]
 

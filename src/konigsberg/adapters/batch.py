@@ -6,9 +6,8 @@ from numpy.typing import ArrayLike, NDArray
 from konigsberg.adapters import batch_kernel as kernel
 from konigsberg.adapters.batch_kernel import Numbers
 from konigsberg.adapters.steps import MAX_MOVES, StepState, action_names
-from konigsberg.game.apart import dead_when_apart
 from konigsberg.game.board import Board, Player
-from konigsberg.game.dead import is_dead
+from konigsberg.game.dead import is_dead_by_search
 from konigsberg.game.errors import IllegalMoveError, KonigsbergError
 from konigsberg.game.game import REPETITIONS_TO_DRAW
 from konigsberg.game.position import Position
@@ -115,9 +114,7 @@ class Games:
         kernel.advance(rows, actions, *arrays, self._settings, *self._tables, *self._scratch)
         # The rules library settles the rare position in which the kernel found no way to an end.
         for row in np.flatnonzero(endings & kernel.MAYBE_DEAD):
-            position = self._position(int(row))
-            dead = dead_when_apart(position)
-            dead = is_dead(position) if dead is None else dead
+            dead = is_dead_by_search(self._position(int(row)))
             endings[row] = kernel.DRAWN if dead else endings[row] ^ kernel.MAYBE_DEAD
         return endings
 

@@ -68,7 +68,7 @@ def command(
             print_json({"moves": [each.as_json() for each in reviewed]})
         _annotate(record, reviewed)
         _add_up(tallies, record.tags, game, reviewed)
-    if totals or (shown and len(reading.records) > 1):
+    if totals or (shown and tallies and len(reading.records) > 1):
         print(end="\n" * shown)
         _report_totals(tallies, as_json)
     save_or_fail(reading, output)

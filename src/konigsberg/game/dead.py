@@ -14,7 +14,8 @@ _LONG_SEARCH = 4000
 
 @lru_cache(maxsize=4096)
 def is_dead(position: Position) -> bool:
-    return not (position.rules.together or _first_line_ends(position)) and _search(position)
+    live = position.rules.together or _first_line_ends(position)
+    return not live and is_dead_by_search(position)
 
 
 def _first_line_ends(start: Position) -> bool:
@@ -31,7 +32,8 @@ def _takes_a_pawn(start: Position, position: Position) -> bool:
     return position.can_capture() or position.pawns.count(GONE) > start.pawns.count(GONE)
 
 
-def _search(start: Position) -> bool:
+def is_dead_by_search(start: Position) -> bool:
+    """As `is_dead`, for a caller that has tried some lines itself."""
     seen, tried, bounded = set(), 0, start.rules.board.large or len(start.pawns) > 2
     branches = [iter([start])]
     while branches:
