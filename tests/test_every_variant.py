@@ -130,13 +130,16 @@ def test_commands_that_play(case, command, tmp_path):
     assert [each[seats[at % sides]] for at, each in enumerate(games)] == ["1"] * 3
 
 
-def test_commands_that_need_a_value(case, command):
+def test_commands_that_need_a_value(case, command, tmp_path):
     start = case.game.start
     solved, reviewed = command("solve HERE --moves --json"), command("review game.kgn --json")
     proved = command(f"prove HERE --player {start.turn:d} -o proof.txt")
     spoken = command("ugi", f"position fen {start}\nquery p1turn\ngo depth 2\n")
     if not case.value:
         assert [solved, reviewed, proved, spoken] == [REFUSED] * 4
+        header = f"konigsberg-proof 1\nrules {start.rules}\nposition {start}\nplayer 1\nclaim win\n"
+        (tmp_path / "proof.txt").write_text(header)
+        assert command("verify proof.txt") == REFUSED
         return
     assert solved[0]["value"] == reviewed[0]["moves"][0]["before"] == case.value
     assert reviewed[0]["moves"][0]["after"] == solved[0]["moves"][case.game.moves[0]]

@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from konigsberg import proofs
+from konigsberg import KonigsbergError, proofs
 from konigsberg.cli.common import JsonOption, print_json
 from konigsberg.cli.declare import Argument
 
@@ -18,7 +18,7 @@ def command(
         fields |= {"rules": str(start.rules), "position": str(start)}
         fields |= {"player": proof.player, "claim": proof.claim}
         checked = proofs.check(proof)
-    except proofs.ProofError as error:
+    except KonigsbergError as error:
         if as_json:
             print_json(fields | {"valid": False, "message": str(error)})
         raise

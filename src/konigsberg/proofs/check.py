@@ -15,6 +15,7 @@ from konigsberg.proofs.proof import Claim, Proof, ProofError
 
 def check(proof: Proof) -> int:
     """Return the number of positions checked, or raise `ProofError` where the proof fails."""
+    proof.position.rules.require_solvable()
     seen: set[str] = set()
     line: dict[str, None] = {}  # The positions that lead here, as an ordered set.
     branches = [iter([proof.position])]
