@@ -187,5 +187,6 @@ def test_an_invitation_names_addresses_that_other_devices_can_use(
         invitation = pair.invitation(host=asked)
         assert client.get(f"{pair.path}/invitation").status_code == 401
     urls = [f"{base}/online?game={pair.id}" for base in bases]
-    links = [{"url": url, "qr": segno.make_qr(url).svg_data_uri(light="#fff")} for url in urls]
+    codes = [segno.make_qr(url, mask=2).svg_data_uri(light="#fff") for url in urls]
+    links = [{"url": url, "qr": code} for url, code in zip(urls, codes, strict=True)]
     assert invitation == {"reach": reach, "links": links}

@@ -64,9 +64,10 @@ export class GameView {
     const trouble = connection.lost ? t("lost") : game.paused ? t("paused") : "";
     if (this.#trouble.textContent !== trouble) this.#trouble.textContent = trouble;
     this.#trouble.hidden = !trouble;
+    const going = game.status === "playing" && game.ply < game.max_plies;
     const notes = [
       termsOf(game),
-      game.clock && game.awaited.length > 0 && !game.clock.running && !trouble && t("clock.free"),
+      game.clock && going && !game.clock.running && !trouble && t("clock.free"),
       game.watchers > 0 && t("watchers", { count: game.watchers }),
     ];
     setChildren(

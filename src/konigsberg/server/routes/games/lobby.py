@@ -28,10 +28,10 @@ async def lobby(request: Request, settings: SettingsParam) -> Response:
     """Only games made with `public`."""
     service = service_of(request)
     if not settings.lobby:
-        return list_response({"open": [], "live": [], "enabled": False})
+        return list_response(Lobby(open=[], live=[], enabled=False))
     challenges = await _listed(service, Status.WAITING, _MOST_OPEN)
     live = await _listed(service, Status.PLAYING, _MOST_LIVE)
-    return list_response({"open": challenges, "live": live, "enabled": True})
+    return list_response(Lobby.model_construct(open=challenges, live=live, enabled=True))
 
 
 def require_lobby(settings: Settings) -> None:

@@ -90,8 +90,9 @@ async def holdings(
     games = await access.games_of(service, bearer.owner, finished)
     clubs = await Clubs(service).of(bearer.owner)
     seated = [(game, game.player(bearer.owner)) for game in games]
-    own = [{"game": view(service, game, you), "you": you} for game, you in seated]
-    return list_response({"games": own, "clubs": [{"id": c.id, "title": c.title} for c in clubs]})
+    own = [OwnGame.model_construct(game=view(service, game, you), you=you) for game, you in seated]
+    tables = [OwnClub(id=club.id, title=club.title) for club in clubs]
+    return list_response(Holdings(games=own, clubs=tables))
 
 
 @router.get("/games/{game_id}/seat")

@@ -3,11 +3,10 @@
 Views are plain dicts, since one is made for every move and models cost more.
 """
 
-import json
 from typing import Annotated, NotRequired
 
 from fastapi import Response
-from pydantic import Field
+from pydantic import BaseModel, Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from konigsberg import Pawn, Reason
@@ -17,7 +16,6 @@ from konigsberg.online.live import WATCHING, Presence
 from konigsberg.online.service import GameService
 
 _SAME_MOMENT_SECONDS = 0.02
-_dumps = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
 
 class Seated(TypedDict):
@@ -71,6 +69,9 @@ class GameView(TypedDict):
     created: Annotated[float, Field(description="Unix time.")]
     turn_began: Annotated[float, Field(description="Unix time.")]
     expires: Annotated[float | None, Field(description="When the invitation lapses, in Unix time.")]
+
+
+_json_of = TypeAdapter(GameView).dump_json
 
 
 def view(
@@ -132,15 +133,15 @@ def game_json(service: GameService, game: OnlineGame, seat: Pawn | None = None) 
     """What everyone sees is made once for all who are told of a change at the same moment."""
     live, now = service.in_memory.get(game.id), service.time.now()
     if not live or live.game is not game or seat in game.picks:
-        return _dumps(view(service, game, seat))
+        return _json_of(view(service, game, seat)).decode()
     if not live.sent or now - live.sent[0] > _SAME_MOMENT_SECONDS:
-        live.sent = now, _dumps(view(service, game))
+        live.sent = now, _json_of(view(service, game)).decode()
     return live.sent[1]
 
 
-def list_response(lists: object) -> Response:
-    """Views are not checked again on their way out."""
-    return Response(_dumps(lists), media_type="application/json")
+def list_response(lists: BaseModel) -> Response:
+    """For a model that was only constructed, so that its many views are not checked again."""
+    return Response(lists.model_dump_json(), media_type="application/json")
 
 
 def game_response(service: GameService, game: OnlineGame, seat: Pawn | None = None) -> Response:

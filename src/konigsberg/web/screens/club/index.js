@@ -10,6 +10,7 @@ import { allKeys, asPlayer } from "../../online/keys.js";
 import { keepFresh, redraw } from "../../online/polling.js";
 import { sharing } from "../../online/sharing.js";
 import { idIn, refusalText, termsOf } from "../../online/words.js";
+import { asRules } from "../../rules/index.js";
 import { button, checkbox, field, linkButton } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { sectionTabs } from "../../ui/sections.js";
@@ -30,10 +31,10 @@ export function mount({ root, params, signal }) {
 /** @param {URLSearchParams} params @param {AbortSignal} signal */
 function opening(params, signal) {
   const title = h("input", { name: "title", maxlength: MAX_NAME_LENGTH, required: true });
-  const [clock, setup] = [
-    clockFields(),
-    setupFields({ ...readGame(params), signal, lineups: ["2", "together"] }),
-  ];
+  const given = readGame(params);
+  const forTwo = asRules(given.rules).lineup.pawns.length === 2;
+  const setup = setupFields({ ...(forTwo && given), signal, lineups: ["2", "together"] });
+  const clock = clockFields();
   let twice = false;
   const doubling = checkbox(t("twice"), twice, (checked) => {
     twice = checked;
