@@ -1,6 +1,8 @@
 """Teams, three players and simultaneous moves, on the page."""
 
-from urllib.parse import urlencode
+import json
+from importlib.resources import files
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -82,6 +84,20 @@ def test_a_team_outlives_a_capture_and_the_game_is_kept(visit):
     page.get_by_role("link", name="Games").click()
     expect(page.locator(".games-card")).to_contain_text("two against one · unofficial")
     expect(page.locator(".games-card bdi")).to_have_count(3)
+
+
+def test_the_fairest_two_against_one_is_a_tap_away(visit):
+    fairest = json.loads((files("konigsberg.lab") / "variants/fairest.json").read_bytes())
+    page = visit("/")
+    tool(page, "new").click()
+    page.get_by_text("Unofficial variants").click()
+    expect(tool(page, "fairest")).to_be_hidden()
+    page.select_option("[name=players]", "2v1")
+    tool(page, "fairest").click()
+    expect(page.get_by_text("the fairest that we have found")).to_be_visible()
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect_position(page, fairest["start"])
+    assert parse_qs(urlsplit(page.url).query)["rules"] == [fairest["rules"]]
 
 
 def test_three_are_seated_in_the_dialog_and_two_play_on(visit):

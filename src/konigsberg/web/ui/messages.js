@@ -85,6 +85,9 @@ export const t = translator({
     "setup.players.together.text":
       "Both pick a walk in secret. Where the walks clash, both pick again.",
     "setup.sudden": "Sudden death: a side loses with its first pawn",
+    "setup.fairest": "Use the fairest set-up",
+    "setup.fairest.text": "In most set-ups, one side can force a win.",
+    "setup.fairest.taken": "This is the fairest that we have found.",
   },
   "zh-Hant": {
     skip: "跳到內容",
@@ -165,6 +168,9 @@ export const t = translator({
     "setup.players.3.text": "留到最後的一方獲勝。",
     "setup.players.together.text": "雙方暗中選定路線，相撞就重選。",
     "setup.sudden": "失一子即負",
+    "setup.fairest": "採用最公平的設定",
+    "setup.fairest.text": "在多數設定下，有一方必勝。",
+    "setup.fairest.taken": "這是我們找到的最公平的設定。",
   },
   "zh-Hans": {
     skip: "跳到内容",
@@ -245,5 +251,8 @@ export const t = translator({
     "setup.players.3.text": "留到最后的一方获胜。",
     "setup.players.together.text": "双方暗中选定路线，相撞就重选。",
     "setup.sudden": "失一子即负",
+    "setup.fairest": "采用最公平的设置",
+    "setup.fairest.text": "在多数设置下，有一方必胜。",
+    "setup.fairest.taken": "这是我们找到的最公平的设置。",
   },
 });

@@ -24,7 +24,8 @@ export function rulesFields(text, onChange, lineups = LINEUPS) {
   const players = select(ways, initial.together ? "together" : initial.players, undefined, {
     name: "players",
   });
-  const lineup = h("span", { class: "muted small" });
+  const about = h("span", { class: "muted small" });
+  const lineup = h("div", { class: "field" }, field(t("setup.players"), players), about);
   const sudden = checkbox(t("setup.sudden"), initial.suddenDeath);
   const names = NAMES.map((each) => [each, t(`setup.${each}`)]);
   const name = select(names, initial.name, undefined, { name: "rules" });
@@ -43,7 +44,7 @@ export function rulesFields(text, onChange, lineups = LINEUPS) {
     h(
       "div",
       { class: "stack" },
-      h("div", { class: "field" }, field(t("setup.players"), players), lineup),
+      lineup,
       sudden,
       h(
         "div",
@@ -89,7 +90,7 @@ export function rulesFields(text, onChange, lineups = LINEUPS) {
 
   function refresh() {
     const way = lineups[players.selectedIndex];
-    lineup.textContent = way === "2" ? "" : t(`setup.players.${way}.text`);
+    about.textContent = way === "2" ? "" : t(`setup.players.${way}.text`);
     sudden.hidden = !way.includes("v");
     meaning.textContent = t(`setup.${NAMES[name.selectedIndex]}.text`);
     // It means something only where building is compulsory.
@@ -102,7 +103,7 @@ export function rulesFields(text, onChange, lineups = LINEUPS) {
   });
   fitBoard(initial.wood, `${initial.steps}`);
   refresh();
-  return { element, pair, read };
+  return { element, pair, lineup, read };
 }
 
 /** @param {string} rows */

@@ -1,8 +1,10 @@
 /** The part of a new-game form that chooses the rules and the start. */
 
+import fairest from "../../lab/variants/fairest.json" with { type: "json" };
 import { sharedEngine } from "../engine/index.js";
 import { childController, isAbort } from "../lib/abort.js";
 import { h, setChildren } from "../lib/dom.js";
+import { sentences } from "../lib/i18n.js";
 import { DEFAULT_RULES } from "../lib/query.js";
 import { errorText, pawnName, sideName } from "../lib/words.js";
 import { GONE, Position, Rules } from "../rules/index.js";
@@ -21,26 +23,49 @@ export { rulesFields };
  * @param {Parameters<typeof rulesFields>[2]} [initial.lineups]
  */
 export function setupFields({ rules = DEFAULT_RULES, start, signal, onChange, lineups } = {}) {
-  const given = start ? Position.parse(start, rules) : Position.start(rules);
-  const starts = startFields(given);
-  const worth = worthButton(starts.read, signal);
-  /** @param {string} chosen */
-  function follow(chosen) {
-    starts.setRules(Rules.parse(chosen));
-    worth.element.hidden = !Rules.parse(chosen).solvable;
-    onChange?.(chosen);
+  const worth = worthButton(() => fields.starts.read(), signal);
+  const note = h("span", { class: "muted small", role: "status" });
+  const taker = button(t("setup.fairest"), takeFairest, { "data-action": "fairest" });
+  const preset = h("div", { class: "field" }, taker, note);
+  const element = h("div", { class: "stack", onchange: refresh });
+  let fields = fill(start ? Position.parse(start, rules) : Position.start(rules));
+  refresh();
+
+  /** @param {Position} given */
+  function fill(given) {
+    const starts = startFields(given);
+    const follow = (/** @type {string} */ chosen) => {
+      starts.setRules(Rules.parse(chosen));
+      onChange?.(chosen);
+    };
+    const ruleSet = rulesFields(`${given.rules}`, follow, lineups);
+    ruleSet.pair.append(starts.kind);
+    ruleSet.pair.after(starts.islands);
+    ruleSet.lineup.after(preset);
+    setChildren(element, ruleSet.element, worth.element);
+    return { starts, ruleSet };
   }
-  const ruleSet = rulesFields(rules, follow, lineups);
-  worth.element.hidden = !given.rules.solvable;
-  ruleSet.pair.append(starts.kind);
-  ruleSet.pair.after(starts.islands);
-  const element = h(
-    "div",
-    { class: "stack", onchange: worth.forget },
-    ruleSet.element,
-    worth.element,
-  );
-  return { element, read: () => ({ rules: ruleSet.read(), start: String(starts.read()) }) };
+
+  function takeFairest() {
+    fields = fill(Position.parse(fairest.start, fairest.rules));
+    refresh();
+    onChange?.(fairest.rules);
+    taker.focus();
+  }
+
+  function refresh() {
+    const position = fields.starts.read();
+    const taken = position.equals(Position.parse(fairest.start, fairest.rules));
+    worth.forget();
+    worth.element.hidden = !position.rules.solvable;
+    preset.hidden = position.rules.players !== "2v1";
+    note.textContent = taken
+      ? sentences(t("setup.fairest.taken"), worthText(position, fairest.value))
+      : t("setup.fairest.text");
+  }
+
+  const read = () => ({ rules: fields.ruleSet.read(), start: String(fields.starts.read()) });
+  return { element, read };
 }
 
 /** @param {Position} given */
@@ -139,8 +164,7 @@ function worthButton(read, signal) {
     try {
       const position = read();
       const value = await sharedEngine().value(position, { signal: asking.signal });
-      const side = sideName(value === "win" ? position.turn : 3 - position.turn, position.rules);
-      answer.textContent = value === "draw" ? t("setup.draw") : t("setup.win", { side });
+      answer.textContent = worthText(position, value);
     } catch (error) {
       if (!isAbort(error)) answer.textContent = errorText(error);
     }
@@ -148,4 +172,10 @@ function worthButton(read, signal) {
 
   const asker = button(t("setup.worth"), ask, { icon: "analysis" });
   return { element: h("div", { class: "row" }, asker, answer), forget };
+}
+
+/** @param {Position} position @param {string} value for the side to move */
+function worthText({ turn, rules }, value) {
+  const side = sideName(value === "win" ? turn : 3 - turn, rules);
+  return value === "draw" ? t("setup.draw") : t("setup.win", { side });
 }

@@ -1,8 +1,9 @@
 /** What the lessons and the rules both say of the unofficial variants. */
 
+import fairest from "../../lab/variants/fairest.json" with { type: "json" };
 import { t } from "../course/variant-messages.js";
 import { h } from "../lib/dom.js";
-import { link } from "../lib/router.js";
+import { gameParams, link } from "../lib/router.js";
 import { DESIGNER } from "./shell.js";
 
 export function credit() {
@@ -10,7 +11,11 @@ export function credit() {
   return h("p", { class: "muted small" }, t("credit"), " ", post);
 }
 
-/** A game of it against the easy computer. @param {import("../course/variants.js").Variant} variant */
-export function variantLink({ rules }) {
-  return link("play", { rules, first: "human", second: "easy" });
+/** A game of it against the easy computer. Two against one is set up as fairly as we know how. @param {import("../course/variants.js").Variant} variant */
+export function variantLink({ name, rules }) {
+  return link("play", {
+    ...gameParams(name === "2v1" ? fairest : { rules }),
+    first: "human",
+    second: "easy",
+  });
 }
