@@ -210,6 +210,11 @@ export function sharedEngine() {
   return shared;
 }
 
+/** The kernel takes any other capture as an ordinary move. @param {Position} position */
+function finalCaptures(position) {
+  return position.capturesEndGame ? position.captures() : [];
+}
+
 /** @param {Subject} subject */
 function isRepetition(subject) {
   const position = positionOf(subject);
