@@ -43,7 +43,11 @@ def test_the_sizes_are_within_their_limits(tmp_path):
     write_folder(tmp_path)
     files = snapshot(tmp_path)
     del files["konigsberg.js"]  # Only other people's pages load it.
-    assert sum(len(gzip.compress(content, 6)) for content in files.values()) <= 500_000
+    sizes = {name: len(gzip.compress(content, 6)) for name, content in files.items()}
+    # A browser fetches one of each kernel's two builds.
+    kernels = sum(size for name, size in sizes.items() if "kernel" in name)
+    simd = sum(size for name, size in sizes.items() if "-simd-" in name)
+    assert sum(sizes.values()) - min(simd, kernels - simd) <= 500_000
     assert len(whole_page().encode()) <= 1_500_000
 
 

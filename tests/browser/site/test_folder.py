@@ -49,6 +49,7 @@ def test_one_visit_is_enough_to_play_offline(new_page, tmp_path):
         assert manifest["errors"] == []
         assert manifest["manifest"]["startUrl"] == f"{home}index.html"
         assert all(page.request.get(icon["url"]).ok for icon in manifest["manifest"]["icons"])
+        assert {"-simd-" in path for path in host.requests if "kernel" in path} == {True}
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(f"{home}index.html{LATER_GAME}")
     expect_an_answer(page)

@@ -5,16 +5,11 @@ import { KonigsbergError } from "../rules/index.js";
 import { loadBook } from "./book.js";
 import layout from "./kernel.json" with { type: "json" };
 import { startKernel } from "./runtime.js";
+import { hasSimd } from "./simd.js";
 
 /** @typedef {import("./runtime.js").Call} Call */
 /** @typedef {import("./runtime.js").Setup} Setup */
 /** @typedef {{call: (call: Call) => Promise<import("./runtime.js").Answer>, end: () => void}} Kernel */
-
-// A module whose one function returns a 128-bit vector. It is valid only where there is SIMD.
-const SIMD_PROBE = [
-  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 17,
-  11,
-];
 
 /** @param {unknown} cause */
 export function unavailable(cause) {
@@ -25,8 +20,7 @@ export function unavailable(cause) {
 /** @param {Setup["shape"]} shape @param {boolean} withBook @returns {Promise<Setup>} */
 export async function loadSetup(shape, withBook) {
   if (typeof WebAssembly === "undefined") throw unavailable("this browser has no WebAssembly");
-  const simd = WebAssembly.validate(new Uint8Array(SIMD_PROBE));
-  const name = `kernel${shape === "standard" ? "" : `-${shape}`}${simd ? "-simd" : ""}.wasm`;
+  const name = `kernel${shape === "standard" ? "" : `-${shape}`}${hasSimd() ? "-simd" : ""}.wasm`;
   const book = withBook && shape === "standard" ? loadBook() : [];
   const loaded = await Promise.all([loadAsset(name), book]);
   return { code: loaded[0], book: loaded[1], layout, shape };

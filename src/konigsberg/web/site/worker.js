@@ -3,6 +3,8 @@
  * A newer version takes over only once all its files have arrived, and shows at the next visit.
  */
 
+import { hasSimd } from "../engine/simd.js";
+
 const worker = /** @type {any} */ (self);
 const HOME = new URL("./", location.href).href;
 const SHELL = `${HOME}index.html`;
@@ -35,7 +37,7 @@ async function kept(address, request, cacheName) {
 
 async function install() {
   const files = await Promise.all(
-    Object.entries(BUILT_VERSION.digests).map(async ([path, integrity]) => {
+    needed().map(async ([path, integrity]) => {
       const get = (/** @type {RequestCache} */ cache) => fetch(HOME + path, { integrity, cache });
       const response =
         (await caches.match(HOME + path)) ?? (await get("force-cache").catch(() => get("reload")));
@@ -54,6 +56,13 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/** All this version's files but the kernels' other build, which this browser would never run. */
+function needed() {
+  return Object.entries(BUILT_VERSION.digests).filter(
+    ([path]) => !path.startsWith("static/kernel") || path.includes("-simd-") === hasSimd(),
+  );
+}
+
 /** A navigation refuses a redirected answer. Any other stays itself, so that its code is cached. @param {Response} response */
 async function plain(response) {
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
@@ -64,8 +73,10 @@ async function plain(response) {
 
 /** @param {string} arriving the tab that is opening, which needs only this version */
 async function tidy(arriving) {
-  // Another app on this origin may have cleared every cache but its own.
-  if (!(await caches.has(CACHE))) await install();
+  // Another app on this origin may have cleared every cache but its own, or a browser
+  // that was updated may now run the other build.
+  const found = await Promise.all(needed().map(([path]) => caches.match(HOME + path, { cacheName: CACHE, ignoreVary: true })));
+  if (!found.every(Boolean)) await install();
   /** @type {{id: string}[]} */
   const tabs = await worker.clients.matchAll();
   if (tabs.some(({ id }) => id !== arriving)) return;
