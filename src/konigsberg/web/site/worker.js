@@ -75,7 +75,9 @@ async function plain(response) {
 async function tidy(arriving) {
   // Another app on this origin may have cleared every cache but its own, or a browser
   // that was updated may now run the other build.
-  const found = await Promise.all(needed().map(([path]) => caches.match(HOME + path, { cacheName: CACHE, ignoreVary: true })));
+  const found = await Promise.all(
+    needed().map(([path]) => caches.match(HOME + path, { cacheName: CACHE, ignoreVary: true })),
+  );
   if (!found.every(Boolean)) await install();
   /** @type {{id: string}[]} */
   const tabs = await worker.clients.matchAll();
