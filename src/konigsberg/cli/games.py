@@ -58,7 +58,7 @@ def export(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Write every game that had all its players as .kgn, oldest first. The server may be running."""
+    """Write every game that began as .kgn, oldest first. The server may be running."""
     from konigsberg.online.stores.rows import read_game
     from konigsberg.online.stores.transfer import is_database
     from konigsberg.records import Record, save, write

@@ -53,7 +53,7 @@ export class Players {
         pawnIcon(seat),
         h("bdi", { class: "online-name" }, nameOf(game, seat)),
         h("span", { class: "online-presence", "data-presence": state }, note),
-        game.clock && this.#face(game.clock, seat, moving, connected),
+        game.clock && !out && this.#face(game.clock, seat, moving, connected),
       );
     });
     setChildren(this.element, cards);
