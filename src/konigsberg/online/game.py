@@ -19,10 +19,10 @@ from konigsberg.online.clock import DAY, MAX_DAYS_A_MOVE, Clock
 from konigsberg.online.ids import new_id
 from konigsberg.online.scoresheet import Scoresheet
 from konigsberg.online.seats import Seat
-from konigsberg.records.format import SEAT_TAGS
 
 # With no clock running, a player need wait no longer than under the slowest clock.
 _LONGEST_WAIT = MAX_DAYS_A_MOVE * DAY
+_NAME_TAGS = ("First", "Second", "Third", "Fourth")
 
 
 class Offer(StrEnum):
@@ -112,7 +112,7 @@ class OnlineGame:
     @property
     def tags(self) -> dict[str, str]:
         """What a record of the game says besides its moves."""
-        tags = {SEAT_TAGS[pawn - 1]: seat.name or "?" for pawn, seat in sorted(self.seats.items())}
+        tags = {_NAME_TAGS[pawn - 1]: seat.name or "?" for pawn, seat in sorted(self.seats.items())}
         tags |= {"Date": time.strftime("%Y.%m.%d", time.localtime(self.created)), "GameId": self.id}
         if clock := self.clock:
             each = f"{clock.initial:.10g}"
