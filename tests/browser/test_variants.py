@@ -86,6 +86,19 @@ def test_a_team_outlives_a_capture_and_the_game_is_kept(visit):
     expect(page.locator(".games-card bdi")).to_have_count(3)
 
 
+def test_a_kept_game_with_unknown_rules_spoils_no_screen(visit):
+    game = {"rules": "2025-01,players=9", "start": "", "moves": ["AB"], "date": "2026-01-01"}
+    seats = {"first": "human", "second": "easy", "reason": None}
+    games = [game | seats | {"id": result, "result": result} for result in ("*", "1-0")]
+    page = visit("/")
+    page.evaluate(
+        "(value) => localStorage.setItem('konigsberg.games', JSON.stringify({version: 1, value}))",
+        games,
+    )
+    assert page.evaluate(SWEEP, ["/?second=hard", "/games"]) == []
+    expect(page.locator(".games-card")).to_have_count(2)
+
+
 def test_the_fairest_two_against_one_is_a_tap_away(visit):
     fairest = json.loads((files("konigsberg.lab") / "variants/fairest.json").read_bytes())
     page = visit("/")

@@ -1,6 +1,6 @@
 /** Games as the parameters of an address, for the page and the API alike. */
 
-import { Game, KonigsbergError, Position } from "../rules/index.js";
+import { asRules, Game, KonigsbergError, Position } from "../rules/index.js";
 
 export const DEFAULT_RULES = "2025-01";
 export const DEFAULT_START = String(Position.start());
@@ -80,5 +80,14 @@ export function usualStart(rules) {
     return String(Position.start(rules));
   } catch {
     return DEFAULT_START;
+  }
+}
+
+/** Who plays. Bad rules pass here too, so that one damaged game spoils no list. @param {import("../rules/index.js").Rules | string} [rules] */
+export function lineupOf(rules) {
+  try {
+    return asRules(rules).lineup;
+  } catch {
+    return asRules().lineup;
   }
 }

@@ -1,9 +1,10 @@
 /** The game's own words, in the page's language. */
 
 import { levelOf } from "../play/seats.js";
-import { asRules, withdrawalOf } from "../rules/index.js";
+import { withdrawalOf } from "../rules/index.js";
 import { language } from "./i18n.js";
 import { t } from "./messages.js";
+import { lineupOf } from "./query.js";
 import { t as refusal } from "./refusal-messages.js";
 
 /** @typedef {import("../rules/index.js").Rules | string} RulesLike */
@@ -24,7 +25,7 @@ export function pawnName(pawn) {
 
 /** A team goes by its first pawn. @param {number} side @param {RulesLike} [rules] */
 export function sideName(side, rules) {
-  const alone = asRules(rules).lineup.pawnsOf(side).length < 2;
+  const alone = lineupOf(rules).pawnsOf(side).length < 2;
   return alone ? pawnName(side) : t("team", { pawn: pawnName(side) });
 }
 

@@ -1,6 +1,7 @@
 /** A game on one device, as a plain value, and the changes that can be made to it. */
 
-import { asRules, Position, withdrawalOf } from "../rules/index.js";
+import { lineupOf } from "../lib/query.js";
+import { Position, withdrawalOf } from "../rules/index.js";
 import { listSeats, namedSeats, SEAT_NAMES } from "./seats.js";
 
 /** @typedef {import("./seats.js").Seats} Seats */
@@ -27,7 +28,7 @@ import { listSeats, namedSeats, SEAT_NAMES } from "./seats.js";
 /** A seat that is left out is its partner's, or else the second's. @param {MatchSetup} setup @returns {Match} */
 export function newMatch(setup) {
   const { rules, start, seed = "", clock } = setup;
-  const { lineup } = asRules(rules);
+  const lineup = lineupOf(rules);
   const seats = lineup.pawns.map(
     (pawn) => seatOf(setup, pawn) || seatOf(setup, lineup.sideOf(pawn)) || setup.second,
   );

@@ -3,13 +3,12 @@
 import { passed } from "../../course/progress.js";
 import { h } from "../../lib/dom.js";
 import { formatList } from "../../lib/i18n.js";
-import { queryOf } from "../../lib/query.js";
+import { lineupOf, queryOf } from "../../lib/query.js";
 import { link } from "../../lib/router.js";
 import { store } from "../../lib/storage.js";
 import { errorText } from "../../lib/words.js";
 import { toAddress } from "../../play/address.js";
 import { listGames } from "../../play/games.js";
-import { asRules } from "../../rules/index.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { showBoard } from "../../ui/game-layout.js";
 import { openLink, playerNames } from "../../ui/game-links.js";
@@ -75,7 +74,7 @@ function resumeLine(shown) {
     ({ id, result, online, moves }) => id !== shown && result === "*" && !online && moves.length,
   );
   if (!game) return null;
-  const [{ lineup }, names] = [asRules(game.rules), playerNames(game)];
+  const [lineup, names] = [lineupOf(game.rules), playerNames(game)];
   const [first, second] = [true, false].map((own) =>
     formatList(names.filter((_, at) => (lineup.sideOf(at + 1) === 1) === own)),
   );

@@ -1,6 +1,7 @@
 /** A record as the browser stores it: all text, and without its empty parts. */
 
-import { endedBy } from "../../lib/query.js";
+import { winnerOf } from "../../lib/words.js";
+import { DECLARED_REASONS } from "../../records/record.js";
 import { Game, Position } from "../../rules/index.js";
 import { GameTree } from "../tree/tree.js";
 
@@ -24,16 +25,13 @@ import { GameTree } from "../tree/tree.js";
  * @returns {StoredRecord}
  */
 export function toStored({ start, plies, tags = {}, comment = "", declared }, result = "") {
-  const game =
-    declared || !result
-      ? new Game(
-          start,
-          plies.map(({ move }) => move),
-        )
-      : null;
+  const moves = plies.map(({ move }) => move);
+  const last = () => moves.reduce((position, move) => position.after(move), start);
   const ending = declared
-    ? game?.position.outcomeBy(declared.reason, declared.winner)
-    : game?.outcome;
+    ? last().outcomeBy(declared.reason, declared.winner)
+    : result
+      ? null
+      : new Game(start, moves).outcome;
   return {
     rules: `${start.rules}`,
     position: `${start}`,
@@ -48,11 +46,11 @@ export function toStored({ start, plies, tags = {}, comment = "", declared }, re
 /** @param {StoredRecord} stored */
 export function treeOf({ rules, position, tags, comment, plies, result, reason }) {
   const start = Position.parse(position, rules);
-  const game = new Game(
-    start,
-    plies.map(({ move }) => move),
-  );
-  const declared = endedBy(game, { result, reason })?.outcome;
+  const ending = {
+    reason: /** @type {import("../../rules/index.js").Reason} */ (reason),
+    winner: winnerOf(result),
+  };
+  const declared = DECLARED_REASONS.includes(ending.reason) ? ending : null;
   return new GameTree({ start, plies, tags, comment, declared });
 }
 
