@@ -35,6 +35,7 @@ options, engine = parser.parse_args(), Engine()
 
 def examples() -> tuple[np.ndarray, np.ndarray]:
     """The position after each safe move of a won position, and whether the move keeps the win."""
+    options.folder.mkdir(parents=True, exist_ok=True)
     file = options.folder / "solved.npz"
     command = ["dataset", "--count", str(options.positions), "--stage", "late", "-o", str(file)]
     subprocess.run([sys.executable, "-m", "konigsberg", *command], check=True)

@@ -53,8 +53,8 @@ def test_the_example_runs_and_the_manual_lists_it(name, tmp_path):
             printed = run_example(name, server.url)
     elif name == "train_network":
         small = ("--positions", "10", "--games", "1", "--sets", "capture")
-        printed = run_example(name, *small, "--folder", tmp_path)
-        assert (tmp_path / "network.png").read_bytes().startswith(b"\x89PNG")
+        printed = run_example(name, *small, "--folder", tmp_path / "new")
+        assert (tmp_path / "new/network.png").read_bytes().startswith(b"\x89PNG")
     else:
         printed = run_example(name)
     assert re.search(EXPECTED[name], printed), printed

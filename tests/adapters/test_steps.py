@@ -6,7 +6,13 @@ import pytest
 from hypothesis import given, settings
 
 from konigsberg import Board, Game, IllegalMoveError, KonigsbergError, Player, Position
-from konigsberg.adapters.steps import OBSERVATION_PARTS, STOP, StepState, actions_of
+from konigsberg.adapters.steps import (
+    OBSERVATION_PARTS,
+    STOP,
+    StepState,
+    actions_of,
+    observation_parts,
+)
 from konigsberg.adapters.text_board import text_board
 from tests.support import positions, vectors
 
@@ -117,3 +123,7 @@ def test_a_missing_extra_says_how_to_install_it(extra, package):
     code = f"import sys; sys.modules[{package!r}] = None; import konigsberg.adapters.{extra}"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stderr.rstrip().endswith(f"pip install '.[{extra}]'")
+
+
+def test_the_parts_of_an_observation_take_rules_as_text():
+    assert observation_parts("2025-01,board=2-3-2")["wood"] == 24

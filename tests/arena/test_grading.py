@@ -101,3 +101,8 @@ def test_a_policy_over_steps_is_graded_as_its_moves_are():
     assert (shown[0] == StepState.begin(position).observation(position.turn)).all()
     with pytest.raises(IllegalMoveError, match=r"(?s)action 10 is illegal.*asked about"):
         grade(lambda observation, legal: STOP, steps=True)
+
+
+def test_a_notebook_shows_the_grade():
+    result = grade(lambda position: position.captures()[0], "capture")
+    assert repr(result) == "<Grade: 200 of 200 moves keep the value (100.0%)>"

@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 
 import pytest
 
+from konigsberg.cli import progress, solve
 from tests.support import COMMAND, run, run_json, vectors
 
 WON = "JI/2/AB,CB,CF,DA,EA,ED,EF,EH,HD,IF,JG,JI/CG,EB,EI,GF"
@@ -37,6 +39,17 @@ def test_the_start_is_a_draw_without_the_book():
 def test_a_time_limit_gives_a_bound():
     (answer,) = run_json("solve", "HJ/1/FG,HD,JF/-", "--plies", "--time-limit", 0)
     assert (answer["value"], answer["plies"], answer["plies_at_least"]) == ("win", None, 1)
+    assert "needs --plies" in run("solve", WON, "--time-limit", 0).stderr
+
+
+def test_a_long_search_reports_its_nodes_until_it_ends(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0.01)
+    solve.command(no_book=True, threads=1)
+    printed = capsys.readouterr()
+    counts = [int(each.replace(",", "")) for each in re.findall(r"([\d,]+) nodes", printed.err)]
+    total = int(re.findall(r"([\d,]+) nodes", printed.out)[0].replace(",", ""))
+    assert counts == sorted(set(counts))
+    assert 0 < counts[0] < total
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

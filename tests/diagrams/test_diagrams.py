@@ -1,7 +1,6 @@
 import io
 import subprocess
 import sys
-from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -69,12 +68,6 @@ def test_the_last_move_shows_its_direction_though_the_wood_has_turned():
     # Only the head of an arrow beside the bridge reaches so far out.
     heads = [arrow for arrow in Board().arrows if pixel_on(image, arrow, 11, 50) == cube]
     assert sorted(heads) == ["BF", "DE", "EB"]
-
-
-def test_a_gif_stops_between_frames():
-    check = Mock(side_effect=[None] * 7 + [TimeoutError])
-    with pytest.raises(TimeoutError):
-        gif(Game(moves="DE GF ED FG"), width=100, check=check)
 
 
 def test_the_picture_tells_the_turn_the_supply_and_the_theme():

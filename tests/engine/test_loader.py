@@ -35,13 +35,14 @@ def compilers(parent):
     return [c for c in parent.children() if "konigsberg.engine.hosts.build" in c.cmdline()]
 
 
-def test_a_killed_compile_is_tried_again(code, monkeypatch):
+def test_a_killed_compile_is_tried_again(code, monkeypatch, capsys):
     kernel = loader.KernelLoader(STANDARD)
     attempt = kernel.start()
     wait_until(lambda: compilers(psutil.Process()))
     compilers(psutil.Process())[0].kill()
     with pytest.raises(loader.KernelError, match="interrupted"):
         attempt.result()
+    assert "Compiling the engine" in capsys.readouterr().err
     monkeypatch.setattr(loader, "_compile", lambda shape: code)
     assert kernel.start().result() is kernel.run
 

@@ -32,6 +32,7 @@ def test_a_position_survives_text_and_pickle(position):
     ("text", "cause"),
     [
         ("2024", "unknown rule set"),
+        ("players=3", "as in '2025-01,players=3'"),
         ("2023,wood=20", "from 0 to 19"),
         ("2023,wood=-1", "from 0 to 19"),
         ("2023,wood=1,wood=2", "twice"),

@@ -77,6 +77,8 @@ def test_rounds_are_listed_in_pairs_while_they_are_few():
     small = Position(rules="2025-01,steps=1,turns=together")
     assert small.legal_moves()[:2] == ["DA+GC", "DA+GF"]
     assert small.perft(1) == 9
+    assert small.perft(2) == sum(len(after.legal_moves()) for _, after in small.successors())
+    assert Position(rules="2025-01,turns=together").perft(1) == 802 * 802
     with pytest.raises(TooManyMovesError):
         Position(rules="2025-01,turns=together").legal_moves()
 

@@ -28,6 +28,10 @@ def test_the_state_defaults_to_the_start(client):
     assert state == ask(client, "state", rules="", position="", moves="")
 
 
+def test_moves_may_come_as_a_list(client):
+    assert ask(client, "state", moves=["DE,GF", "ED"])["moves"] == ["DE", "GF", "ED"]
+
+
 def test_the_state_reads_typed_notation_and_answers_in_plain(client):
     state = ask(client, "state", rules="2025-06, WOOD=9", position="aj/1/-/-", moves="a-e，Ｊ→Ｆ")
     assert (state["rules"], state["start"]) == ("2025-06,wood=9", "AJ/1/-/-")

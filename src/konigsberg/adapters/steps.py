@@ -47,9 +47,9 @@ def action_names(board: Board) -> tuple[str, ...]:
     return (*board.islands, "stop")
 
 
-def observation_parts(rules: Rules | Board) -> dict[str, int]:
+def observation_parts(rules: Rules | Board | str) -> dict[str, int]:
     """The parts of an observation, in order, with their sizes. A board stands for two pawns."""
-    rules = Rules(board=rules) if isinstance(rules, Board) else rules
+    rules = Rules(board=rules) if isinstance(rules, Board) else as_rules(rules)
     lineup, islands, arrows = rules.lineup, len(rules.board.islands), len(rules.board.arrows)
     pawns, more = ["own_pawn", "other_pawn"], {}
     if len(lineup.pawns) > 2:

@@ -16,10 +16,9 @@ from konigsberg.cli.common import (
     print_json,
 )
 from konigsberg.cli.declare import Option
+from konigsberg.cli.progress import SECONDS_BETWEEN_LINES
 from konigsberg.engine import DEFAULT_MEMORY_MB, Engine
 from konigsberg.files import replace_file, require_writable
-
-_QUIET_SECONDS = 5
 
 
 class Stage(StrEnum):
@@ -54,7 +53,7 @@ def command(
 
     def report(solved: int) -> None:
         nonlocal reported
-        if time.monotonic() - reported > _QUIET_SECONDS:
+        if time.monotonic() - reported > SECONDS_BETWEEN_LINES:
             reported = time.monotonic()
             print(f"{solved:,} of {count:,} solved", file=sys.stderr)
 

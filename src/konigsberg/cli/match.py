@@ -45,7 +45,10 @@ def command(
     more: Annotated[
         list[str] | None, Argument(help="More, for a round robin. Under players=3, the third.")
     ] = None,
-    games: Annotated[int, Option("--games", "-n", min=1, help="For each pair. Best even.")] = 20,
+    games: Annotated[
+        int,
+        Option("--games", "-n", min=1, help="For each pair. Best a multiple of the sides."),
+    ] = 20,
     output: Annotated[
         Path | None, Option("--output", "-o", help="Add each game to this .kgn file.")
     ] = None,

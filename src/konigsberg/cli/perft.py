@@ -11,6 +11,7 @@ from konigsberg.cli.common import (
     read_positions,
 )
 from konigsberg.cli.declare import Argument
+from konigsberg.cli.progress import watched_search
 from konigsberg.engine import Engine
 
 MAX_DEPTH = 64
@@ -28,7 +29,8 @@ def command(
     engine = Engine(memory_mb=1, book=False)
     for each in read_positions(position, rules):
         compiled = each.rules.solvable and not each.rules.board.large
-        count = engine.perft(each, depth) if compiled else each.perft(depth)
+        with watched_search() as stop:
+            count = engine.perft(each, depth, stop) if compiled else each.perft(depth)
         if as_json:
             print_json({"position": str(each), "depth": depth, "count": count})
         else:

@@ -14,6 +14,7 @@ from konigsberg.cli.common import (
     read_positions,
 )
 from konigsberg.cli.declare import Argument, Option
+from konigsberg.cli.progress import watched_search
 from konigsberg.engine import DEFAULT_MEMORY_MB, Engine
 from konigsberg.files import require_writable
 
@@ -30,7 +31,8 @@ def command(
     """Write a strategy by which a player wins or, failing that, cannot lose."""
     require_writable(output)
     start = _only_position(position, rules)
-    proof = Engine(threads, memory).prove(start, Player(player), on_progress=_show_progress)
+    with watched_search() as stop:
+        proof = Engine(threads, memory).prove(start, Player(player), stop, _show_progress)
     proofs.write(proof, output)
     if as_json:
         fields = {"rules": str(start.rules), "position": str(start), "player": player}

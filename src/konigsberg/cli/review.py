@@ -36,6 +36,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Find each move of a game that threw away a win or a draw, and a better one."""
+    from konigsberg.cli.progress import watched_search
     from konigsberg.engine import Engine
     from konigsberg.study.review import review
 
@@ -58,10 +59,11 @@ def command(
         reviewed: list[ReviewedMove] = []
         if shown:
             print(_title(number, game), flush=True)
-        for each in review(engine, game):
-            if shown:
-                print(_row(numbers[len(reviewed)], each), flush=True)
-            reviewed.append(each)
+        with watched_search() as stop:
+            for each in review(engine, game, stop):
+                if shown:
+                    print(_row(numbers[len(reviewed)], each), flush=True)
+                reviewed.append(each)
         if shown:
             print(_summary(game, reviewed), flush=True)
         elif not totals:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from konigsberg import KonigsbergError
 from konigsberg.cli.declare import Option, UsageError
 from konigsberg.cli.output import styled_console
+from konigsberg.cli.progress import SECONDS_BETWEEN_LINES
 
 if TYPE_CHECKING:
     from konigsberg.jobs import JobRunner, Progress
@@ -31,8 +32,6 @@ StoreOption = Annotated[
         help="Where results are saved, so that a run resumes. Default: your cache folder.",
     ),
 ]
-
-_SECONDS_BETWEEN_LINES = 10
 
 
 @contextmanager
@@ -76,7 +75,7 @@ def _display(label: str) -> Iterator[Callable[["Progress"], None]]:
             nonlocal last_time, last_line
             line = f"{label}: {_counts(progress)}"
             urgent = progress.done == progress.total or progress.waiting_for_workers
-            due = urgent or time.monotonic() - last_time >= _SECONDS_BETWEEN_LINES
+            due = urgent or time.monotonic() - last_time >= SECONDS_BETWEEN_LINES
             if due and line != last_line:
                 last_time, last_line = time.monotonic(), line
                 print(line, file=sys.stderr, flush=True)

@@ -14,8 +14,10 @@ from konigsberg.cli.common import (
     ThreadsOption,
     print_json,
     read_positions,
+    warn,
 )
 from konigsberg.cli.declare import Option
+from konigsberg.cli.progress import watched_search
 from konigsberg.engine import DEFAULT_MEMORY_MB, Distance, Engine, SearchStoppedError, Stop, Value
 
 _QUIET_SECONDS = 0.5
@@ -38,13 +40,17 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Give the exact value of a position for the player to move, and a best move."""
+    if time_limit is not None and not plies:
+        warn("--time-limit only limits the search for a distance, which needs --plies")
 
     def answer(engine: Engine, each: Position) -> tuple[Position, dict[str, Any]]:
-        solution = engine.solve_moves(each) if moves else engine.solve(each)
+        solution = engine.solve_moves(each, stop) if moves else engine.solve(each, stop)
         fields: dict[str, Any] = {"position": str(each), "value": solution.value}
         fields |= {"best": solution.best, "nodes": solution.nodes, "seconds": solution.seconds}
         if plies:
-            distance = _distance(engine, each, solution.value, time_limit)
+            distance = _distance(
+                engine, each, solution.value, Stop.within(stop, seconds=time_limit)
+            )
             fields["plies"], fields["best"] = distance.plies, distance.best or solution.best
             fields["nodes"] += distance.nodes
             fields["seconds"] += distance.seconds
@@ -55,14 +61,15 @@ def command(
         return each, fields | {"seconds": round(fields["seconds"], 6)}
 
     engine = Engine(threads, memory, book=not no_book)
-    for each, fields in engine.map(answer, read_positions(position, rules)):
-        if as_json:
-            print_json(fields)
-        else:
-            print(_describe(each, fields), flush=True)
+    with watched_search() as stop:
+        for each, fields in engine.map(answer, read_positions(position, rules)):
+            if as_json:
+                print_json(fields)
+            else:
+                print(_describe(each, fields), flush=True)
 
 
-def _distance(engine: Engine, position: Position, value: Value, limit: float | None) -> Distance:
+def _distance(engine: Engine, position: Position, value: Value, stop: Stop) -> Distance:
     began = time.monotonic()
 
     def report(plies: int) -> None:
@@ -70,7 +77,7 @@ def _distance(engine: Engine, position: Position, value: Value, limit: float | N
             sys.stderr.write(f"{position}: at least {plies} plies, after {seconds:.1f} s\n")
 
     try:
-        return engine.distance(position, Stop(limit), report)
+        return engine.distance(position, stop, report)
     except SearchStoppedError:
         return Distance(value, None, int(value is Value.WIN), None, 0, time.monotonic() - began)
 

@@ -1,7 +1,7 @@
 """PNG and animated GIF, rendered from the SVG. Their libraries load only when they are used."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from konigsberg import Game, Move, Position
 from konigsberg.diagrams.scene import MIN_WIDTH, check_range, draw, svg
@@ -23,10 +23,8 @@ def png(
     width: int = 640,
     last_move: Move | str | None = None,
     before: Position | None = None,
-    check: Callable[[], object] = lambda: None,
 ) -> bytes:
-    """The picture that `svg` gives, as a PNG. `check` is called first, and stops it by raising."""
-    check()
+    """The picture that `svg` gives, as a PNG."""
     return _render(
         svg(position, walk, theme=theme, width=width, last_move=last_move, before=before)
     )
@@ -38,12 +36,8 @@ def gif(
     theme: Theme | str = Theme.LIGHT,
     width: int = 480,
     seconds: float = 1.6,
-    check: Callable[[], object] = lambda: None,
 ) -> bytes:
-    """The game in a loop: each move shows its walk and then what it left. `seconds` is a move's.
-
-    `check` is called between frames, and stops the work by raising.
-    """
+    """The game in a loop: each move shows its walk, then what it left. `seconds` is a move's."""
     from PIL import Image
 
     check_range("gif-moves", len(game.moves), 0, MAX_GIF_MOVES, "a GIF shows at most {1} moves")
@@ -51,7 +45,6 @@ def gif(
     check_range("seconds", seconds, MIN_SECONDS, MAX_SECONDS, "a move takes {0} to {1} seconds")
 
     def picture(scene: str) -> Image.Image:
-        check()
         return Image.open(io.BytesIO(_render(scene))).convert("RGB")
 
     palette = palette_of(theme)
@@ -64,7 +57,6 @@ def gif(
     for index, sample in enumerate(samples):
         sheet.paste(sample, (0, height * index))
     colours = sheet.quantize(255, Image.Quantize.FASTOCTREE)
-    # Lazy, so that the checks are spread through the encoding too.
     frames = (picture(each).quantize(palette=colours, dither=Image.Dither.NONE) for each in scenes)
     durations = [round(seconds * 1000 / _FRAMES_A_MOVE)] * len(scenes)
     durations[-1] += _FINAL_PAUSE_MS

@@ -79,11 +79,6 @@ class CrowdPosition(Position):
         bridges = crossed(self.wood, self.iron, walk, self.rules.wood)
         return self._changed(pawns, self._next_place, *bridges)._settled()
 
-    def stepped(self, walk: str) -> Position:
-        pawns = _with_pawn(self._pawns, self.mover, walk[-1])
-        bridges = crossed(self.wood, self.iron, walk, self.rules.wood)
-        return self._changed(pawns, self._place, *bridges)
-
     @classmethod
     def _set_up(cls, setup: Setup, rules: Rules) -> Position:
         pawns, place, lineup = "".join(setup.pawns), setup.turn, rules.lineup

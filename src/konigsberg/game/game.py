@@ -23,11 +23,14 @@ class Game:
     def __init__(
         self, start: Position | str | None = None, moves: Iterable[Move | str] = ()
     ) -> None:
-        self._positions = [Position.parse(start) if isinstance(start, str) else start or Position()]
+        start = Position.parse(start) if isinstance(start, str) else start or Position()
+        if not isinstance(start, Position):
+            raise TypeError(f"a game starts at a Position, which has the rules, not {start!r}")
+        self._positions = [start]
         self._moves: list[Move] = []
         self._visits = Counter(self._positions)
         self._declared: Outcome | None = None
-        for move in moves.split() if isinstance(moves, str) else moves:
+        for move in moves.replace(",", " ").split() if isinstance(moves, str) else moves:
             self.play(move)
 
     @property

@@ -68,6 +68,8 @@ class Position:
         return self.cube + self.cylinder
 
     def pawn(self, player: int) -> str:
+        if player < 1:
+            raise KonigsbergError(f"there is no pawn {player}: Cube is 1 and Cylinder is 2")
         return self.pawns[player - 1]
 
     @property
@@ -206,10 +208,6 @@ class Position:
         wood, iron = crossed(self.wood, self.iron, walk, self.rules.wood)
         pawns = (walk[-1], self.cylinder) if self.turn is Player.CUBE else (self.cube, walk[-1])
         return Position._made(*pawns, self.turn.opponent, wood, iron, self.rules)
-
-    def stepped(self, walk: str) -> "Position":
-        """The board part of the way through a walk, only to be drawn. No pawn leaves it."""
-        return self.after(walk)
 
     def perft(self, depth: int) -> int:
         """The number of move sequences of exactly this length."""

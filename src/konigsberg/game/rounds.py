@@ -89,8 +89,10 @@ class RoundPosition(_BarredPosition):
                 wood, iron = crossed(wood, iron, step, supply)
         return self._made(*ends.values(), self.turn, wood, iron, self.rules, (), ())
 
-    def stepped(self, walk: str) -> Position:
-        return self.view(self.pawns.index(walk[0]) + 1).after(walk)
+    def perft(self, depth: int) -> int:
+        if depth != 1 or self._captors:
+            return super().perft(depth)
+        return self.view(1).perft(1) * self.view(2).perft(1)
 
     @classmethod
     def _set_up(cls, setup: Setup, rules: Rules) -> Position:

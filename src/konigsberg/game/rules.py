@@ -68,9 +68,11 @@ class Rules:
         sudden_death: bool = False,
         together: bool = False,
     ) -> None:
-        if name not in NAMES:
-            sentence = f"unknown rule set {quoted(str(name))}: choose from {', '.join(NAMES)}"
-            raise _invalid("name", sentence, text=clipped(str(name)))
+        if (name := str(name)) not in NAMES:
+            raise _bad_name(name)
+        for switch in (early_capture, through, sudden_death, together):
+            if isinstance(switch, str):  # "no" would be true.
+                raise TypeError(f"a switch is True or False, not {quoted(switch)}")
         board = board if isinstance(board, Board) else Board.parse(board)
         wood = board.wood if wood is None else wood
         if type(wood) is not int or not 0 <= wood <= len(board.slots):
@@ -172,7 +174,7 @@ class Rules:
 
 
 def as_rules(rules: Rules | str) -> Rules:
-    return rules if isinstance(rules, Rules) else Rules.parse(rules)
+    return rules if isinstance(rules, Rules) else Rules.parse(str(rules))
 
 
 def _read_options(options: list[str]) -> dict[str, str]:
@@ -211,6 +213,15 @@ def _lineup(players: str, sudden_death: bool, together: bool) -> Lineup:
     if together and lineup != TWO:
         raise _invalid("together", f"turns=together is for two players, not players={players}")
     return lineup
+
+
+def _bad_name(name: str) -> InvalidRulesError:
+    advice = f"choose from {', '.join(NAMES)}"
+    if "," in name:
+        advice = "read a name with options by Rules.parse"
+    elif "=" in name:
+        advice += f", and put options after it, as in {quoted(f'{NAMES[0]},{name}')}"
+    return _invalid("name", f"unknown rule set {quoted(name)}: {advice}", text=clipped(name))
 
 
 def _bad_wood(text: str, board: Board) -> InvalidRulesError:

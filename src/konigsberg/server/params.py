@@ -37,13 +37,19 @@ def read_game(rules: str | None, position: str | None, moves: Sequence[str] = ()
     return game
 
 
+def moves_in_query(connection: HTTPConnection) -> list[str]:
+    """HTTP libraries send a list by repeating `moves`. The declared parameter has only the last."""
+    lists = map(tidy, connection.query_params.getlist("moves"))
+    return [move for listed in lists if listed for move in listed.split(",")]
+
+
 def _game_in_query(
+    connection: HTTPConnection,
     rules: Annotated[str, Query(description="Such as `2025-06,wood=9`.")] = "",
     position: Annotated[str, Query(description="Such as `FG/2/ED,FE/-`.")] = "",
     moves: Annotated[str, Query(description="Played from `position`, such as `DE,GF`.")] = "",
 ) -> Game:
-    listed = tidy(moves)
-    return read_game(rules, position, listed.split(",") if listed else [])
+    return read_game(rules, position, moves_in_query(connection))
 
 
 async def _settings(connection: HTTPConnection) -> Settings:

@@ -1,7 +1,7 @@
 """The sets carry their own answers, so grading runs no search."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -28,7 +28,7 @@ class Grade:
     """`mistakes` holds each position where the agent gave value away, with its move."""
 
     total: int
-    mistakes: dict[Position, Move] = field(repr=False)
+    mistakes: dict[Position, Move]
 
     @property
     def kept(self) -> int:
@@ -40,6 +40,9 @@ class Grade:
 
     def __str__(self) -> str:
         return f"{self.kept} of {self.total} moves keep the value ({self.share:.1%})"
+
+    def __repr__(self) -> str:
+        return f"<Grade: {self}>"
 
 
 def grade(agent: Callable[..., Any], *sets: str, steps: bool = False) -> Grade:

@@ -98,8 +98,9 @@ def _write(path: Path, code: bytes) -> None:
 
 def _compile(shape: Shape) -> bytes:
     """In a child process, so that it holds no lock of ours and takes its memory away with it."""
-    if sys.stderr and sys.stderr.isatty():
-        print("Compiling the engine for this computer. This is done once.", file=sys.stderr)
+    if sys.stderr:
+        with contextlib.suppress(OSError):
+            print("Compiling the engine for this computer. This is done once.", file=sys.stderr)
     settings = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     settings["PYTHONPATH"] = os.pathsep.join(filter(None, sys.path))
     settings[SHAPE_SETTING] = shape.name

@@ -3,12 +3,13 @@
 import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
 
 from konigsberg import Game, Move, Position, Rules
 from konigsberg.game.text import MAX_LENGTH
 from konigsberg.server.errors import HttpError
+from konigsberg.server.params import moves_in_query
 from konigsberg.server.searches import SearchesParam
 from konigsberg.study import puzzles as library
 from konigsberg.study.course.principles import Idea
@@ -60,11 +61,12 @@ def _puzzle(puzzle_id: str) -> library.Puzzle:
 
 
 def _line(
+    request: Request,
     moves: Annotated[
         str, Query(max_length=MAX_LENGTH, description="The moves and replies so far, with commas.")
     ] = "",
 ) -> list[Move]:
-    return [Move(move) for move in moves.split(",")] if moves else []
+    return [Move(move) for move in moves_in_query(request)]
 
 
 PuzzleParam = Annotated[library.Puzzle, Depends(_puzzle)]

@@ -22,7 +22,10 @@ export class Rules {
     const { name = NAMES[0], board = STANDARD_BOARD, steps = null } = fields;
     const compulsion = PRESETS.get(name);
     if (!compulsion) {
-      const sentence = `unknown rule set ${quoted(name)}: choose from ${NAMES.join(", ")}`;
+      let sentence = `unknown rule set ${quoted(name)}: choose from ${NAMES.join(", ")}`;
+      if (name.includes("=")) {
+        sentence += `, and put options after it, as in ${quoted(`${NAMES[0]},${name}`)}`;
+      }
       throw invalid("name", sentence, { text: clipped(name) });
     }
     this.name = name;
