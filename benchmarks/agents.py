@@ -2,7 +2,7 @@
 
     python -m benchmarks.agents [--quick] [--seconds S]
 
-docs/reference/interfaces.md gives the method. It exits with 1 if `perfect` loses a game.
+benchmarks/README.md gives the method. It exits with 1 if `perfect` loses a game.
 """
 
 import argparse

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-bot = shlex.join([sys.executable, str(Path(__file__).with_name("ugi_bot.py"))])
+bot = shlex.quote(str(Path(__file__).with_name("ugi_bot.py")))
 match = [sys.executable, "-m", "konigsberg", "match", bot, "perfect", "--games", "2", "--json"]
 output = subprocess.run([*match, "--seed", "1"], stdout=subprocess.PIPE, check=True).stdout
 

@@ -1,7 +1,8 @@
-"""A UGI engine to build on. Try it: konigsberg match "python examples/ugi_bot.py" easy"""
+"""A UGI engine to build on. Try it: konigsberg match examples/ugi_bot.py easy"""
 
 import random
 import sys
+from itertools import islice
 
 from konigsberg import Game, Move, Player, Position
 
@@ -9,8 +10,9 @@ RESULTS = {"1-0": "p1win", "0-1": "p2win", "1/2-1/2": "draw", "*": "none"}
 
 
 def choose(position: Position) -> Move:
-    safe = [move for move, after in position.successors() if not after.can_capture()]
-    return random.choice(position.captures() or safe or position.legal_moves())
+    moves = list(islice(position.walks(), 2000))  # The largest board can have a million.
+    safe = [move for move in moves if not position.after(move).can_capture()]
+    return random.choice(position.captures() or safe or moves)
 
 
 rules, game = "2025-01", Game()

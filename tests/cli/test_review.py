@@ -64,3 +64,10 @@ def test_a_file_is_totalled_by_player():
         "Games  Moves  Tested  Wins thrown  Draws thrown    Kept  Player",
         "    2      5       4            2             0   50.0%  Ann",
     ]
+
+
+def test_a_game_on_too_large_a_board_hides_no_other():
+    large = '[Rules "2025-01,board=3-4-5-4-3"]\n\n1. HI *\n\n'
+    done = run("review", "-", "--json", stdin=f'{large}[Rules "2025-01"]\n\n1. DA *\n')
+    assert (done.returncode, len(done.stdout.splitlines())) == (1, 1)
+    assert "game 1" in done.stderr and "[board-too-large]" in done.stderr

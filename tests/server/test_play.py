@@ -165,6 +165,6 @@ def test_the_largest_board_is_played_but_neither_listed_nor_solved(client):
     assert Game(
         Position(rules=asked["rules"]), ["HMQ", ask(client, "choose", level=2, **asked)["move"]]
     )
-    for route, code in {"state": "too-many-moves", "value": "board-too-large"}.items():
+    for route, code in {"state": "too-many-moves", "solve/stream": "board-too-large"}.items():
         refusal = client.get(f"/api/v1/{route}", params=asked)
         assert (refusal.status_code, refusal.json()["error"]) == (400, code)

@@ -20,6 +20,7 @@ from konigsberg.game.move import Move
 from konigsberg.game.position import Position
 from konigsberg.game.rules import DEFAULT_RULES, Rules
 from konigsberg.game.symmetry import canonical
+from konigsberg.study.analysis import require_values
 
 __all__: list[str] = []  # Its command is the public part.
 
@@ -48,8 +49,7 @@ def build(
 ) -> dict[str, NDArray[Any]]:
     """The arrays of the file. With no stages, it has the usual mix."""
     rules.require_two_by_turns("a data set's stages and arrays are defined for")
-    if rules.board.large:
-        raise KonigsbergError(f"the board {rules.board} has over 13 islands, too many to solve")
+    require_values(rules)
     if not is_quick_to_solve(rules) and set(stages) != {"late"}:
         raise KonigsbergError(
             f"on the board {rules.board} only late positions can be solved in reasonable time: "

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from konigsberg import Game, Player, UnsupportedRulesError
+from konigsberg import Game, KonigsbergError, Player
 from konigsberg.cli.common import DEFAULT_RULES, JsonOption, RulesOption, ThreadsOption, print_json
 from konigsberg.cli.declare import Option
 from konigsberg.cli.record_files import EncodingOption, FileArgument, read_records, save_or_fail
@@ -38,6 +38,7 @@ def command(
     """Find each move of a game that threw away a win or a draw, and a better one."""
     from konigsberg.cli.progress import watched_search
     from konigsberg.engine import Engine
+    from konigsberg.study.analysis import require_values
     from konigsberg.study.review import review
 
     reading = read_records(file, encoding, rules)
@@ -48,8 +49,8 @@ def command(
     shown = not (as_json or totals)
     for number, record in reading.numbered().items():
         try:
-            record.rules.require_solvable()
-        except UnsupportedRulesError as error:
+            require_values(record.rules)
+        except KonigsbergError as error:
             reading.errors[number] = RecordError(
                 f"{error}, so it has no review", error.code, number
             )

@@ -12,6 +12,7 @@ from konigsberg.game.signs import plain_signs
 from konigsberg.game.text import tidy
 from konigsberg.server.errors import HttpError
 from konigsberg.server.settings import Settings
+from konigsberg.study.analysis import require_values
 
 MAX_MOVES = 1000
 
@@ -74,7 +75,7 @@ GameParam = Annotated[Game, Depends(_game_in_query)]
 
 
 def _solvable(game: GameParam) -> Game:
-    game.rules.require_solvable()
+    require_values(game.rules)
     return game
 
 

@@ -9,9 +9,12 @@ from dataclasses import dataclass
 from itertools import count
 
 from konigsberg.engine import Engine, Level, SearchStoppedError, Stop, Value
+from konigsberg.engine.hosts.packing import packing_for
+from konigsberg.engine.hosts.subject import position_of
 from konigsberg.game.game import REPETITIONS_TO_DRAW, Game
 from konigsberg.game.move import Move
 from konigsberg.game.position import Position
+from konigsberg.game.rules import Rules
 
 __all__ = ["Finding", "analyse", "best_move", "winning_line"]
 
@@ -36,6 +39,11 @@ class Finding:
     without_history: Value | None = None
 
 
+def require_values(rules: Rules) -> None:
+    """Refuse, before any work, rules that have no values and a board that is too large to solve."""
+    packing_for(rules)
+
+
 def analyse(
     engine: Engine,
     position: Position | Game,
@@ -46,8 +54,8 @@ def analyse(
 
     A later finding for a move replaces an earlier one.
     """
-    subject, bare = position, _position(position)
-    bare.rules.require_solvable()
+    subject, bare = position, position_of(position)
+    require_values(bare.rules)
     if isinstance(subject, Game) and subject.outcome:
         return
     unsettled: dict[Move, Position] = {}
@@ -108,7 +116,7 @@ def best_move(engine: Engine, position: Position | Game, stop: Stop | None = Non
     It is the shortest walk that holds a draw. Otherwise it is the quickest win or the longest
     defence where that is cheap to find, and else the perfect player's move.
     """
-    subject, bare = position, _position(position)
+    subject, bare = position, position_of(position)
     if engine.value(subject, stop) is not Value.DRAW:
         game = subject if isinstance(subject, Game) else Game(subject)
         return _decisive_move(engine, game, Stop.within(stop, nodes=_NODES_FOR_QUICKEST), stop)
@@ -125,7 +133,7 @@ def best_move(engine: Engine, position: Position | Game, stop: Stop | None = Non
 
 def winning_line(engine: Engine, game: Game, stop: Stop | None = None) -> list[Move]:
     """Best play by both sides from here to the end. Empty where the game is drawn or over."""
-    game.rules.require_solvable()
+    require_values(game.rules)
     played = game.copy()
     if not game.outcome and engine.value(game, stop) is not Value.DRAW:
         budget = Stop.within(stop, nodes=_NODES_FOR_QUICKEST)
@@ -140,10 +148,6 @@ def _decisive_move(engine: Engine, game: Game, budget: Stop, stop: Stop | None) 
     except SearchStoppedError:
         best = None
     return best or engine.choose(game, Level.PERFECT, seed=0, stop=stop).move
-
-
-def _position(subject: Position | Game) -> Position:
-    return subject.position if isinstance(subject, Game) else subject
 
 
 def _after(subject: Position | Game, move: Move) -> Position | Game:

@@ -11,7 +11,7 @@ from konigsberg.game.board import Player
 from konigsberg.game.game import Game
 from konigsberg.game.move import Move
 from konigsberg.game.outcome import Outcome, Reason
-from konigsberg.study.analysis import best_move
+from konigsberg.study.analysis import best_move, require_values
 
 __all__ = ["ReviewedMove", "review"]
 
@@ -62,7 +62,7 @@ class ReviewedMove:
 
 def review(engine: Engine, game: Game, stop: Stop | None = None) -> Iterator[ReviewedMove]:
     """Each move of the game in order, as soon as it is solved."""
-    game.rules.require_solvable()
+    require_values(game.rules)
     played = Game(game.start)
     for move in game.moves:
         earlier = played.copy()

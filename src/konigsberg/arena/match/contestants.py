@@ -4,7 +4,9 @@ import os
 import random
 import shlex
 import shutil
+import sys
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol
 
 from konigsberg.adapters.ugi.client import UgiClient
@@ -105,9 +107,11 @@ def split_command(text: str) -> list[str]:
         words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
     except ValueError as error:
         raise KonigsbergError(f"{quoted(text)} is not a command: {str(error).lower()}") from None
-    if not words or not shutil.which(words[0]):
-        raise KonigsbergError(
-            f"{quoted(text)} is neither a level (such as random, hard, or 1 to {len(LADDER)}) "
-            "nor a program that can be run, such as ./bot or 'python bot.py'"
-        )
-    return words
+    if words and shutil.which(words[0]):
+        return words
+    if words and words[0].endswith(".py") and Path(words[0]).is_file():
+        return [sys.executable, *words]  # The Python on the path may lack our library.
+    raise KonigsbergError(
+        f"{quoted(text)} is neither a level (such as random, hard, or 1 to {len(LADDER)}) "
+        "nor a program that can be run, such as ./bot, bot.py or 'node bot.js'"
+    )
