@@ -70,6 +70,13 @@ def test_the_last_move_shows_its_direction_though_the_wood_has_turned():
     assert sorted(heads) == ["BF", "DE", "EB"]
 
 
+def test_picks_that_share_a_step_both_show_it():
+    clashed = Position(rules="2025-01,turns=together").play("DEF+GCBEF")
+    image = picture(clashed, last_move="DEF+GCBEF")
+    assert pixel_on(image, "EF", 11, 50) == (0xE5, 0x48, 0x2F)
+    assert pixel_on(image, "EF", 11, -50) == pixel_on(image, "GC", 11, 50)
+
+
 def test_the_picture_tells_the_turn_the_supply_and_the_theme():
     pictures = [
         png(Position()),

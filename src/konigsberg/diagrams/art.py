@@ -117,11 +117,16 @@ class Art(Geometry):
     def on_steps(self, steps: list[str], content: str) -> str:
         return "".join(self.group(self.along(step), content) for step in steps)
 
-    def strides(self, walk: str, pawn: int) -> str:
-        """A move just played. Its arrows go beside the bridges, as wood has turned against it."""
+    def strides(self, walk: str, pawn: int, other: str) -> str:
+        """A move just played. Its arrows go beside the bridges, as wood has turned against it.
+
+        A step that the `other` walk of a round made too goes on the far side.
+        """
         colour = self.colours[PAWNS[pawn]]
-        origin = self.group(self.at(walk[0]), self.part("origin", colour=colour))
-        return origin + self.on_steps(steps_of(walk), self.part("stride", colour=colour))
+        near = self.part("stride", colour=colour)
+        far = self.group("scale(1 -1)", near)
+        arrows = (self.on_steps([step], far if step in other else near) for step in steps_of(walk))
+        return self.group(self.at(walk[0]), self.part("origin", colour=colour)) + "".join(arrows)
 
     def bar(self, place: str) -> str:
         """What closes an island or a slot after a clash."""

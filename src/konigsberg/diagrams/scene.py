@@ -85,7 +85,9 @@ def draw(
         layers.append(art.group(art.at(island), art.island(island, island in occupied)))
     for material, arrows in (("wood", position.wood), ("iron", position.iron)):
         layers += (art.on_steps([a], art.bridge(material, art.span(a))) for a in sorted(arrows))
-    layers += (art.strides(each, pawn) for pawn, each in walked if each not in captures)
+    for index, (pawn, each) in enumerate(walked):
+        if each not in captures:
+            layers.append(art.strides(each, pawn, walked[0][1] if index else ""))
     layers += map(art.bar, position.bars)
     for pawn, island, pose, _ in figures:
         layers.append(art.group(art.at(island), art.pawn(pawn, pose, _team(position, pawn))))

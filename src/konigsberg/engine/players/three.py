@@ -36,7 +36,8 @@ def duel_of(game: Game) -> Game | None:
 
 def as_duel(position: Position) -> Position:
     """The two who are left, with the mover as Cube."""
-    pawns, rules = position.pawn(position.mover) + position.prey, replace(position.rules, players=2)
+    pawns = position.pawn(position.mover) + position.prey
+    rules = replace(position.rules, players="2")
     return Position(pawns=pawns, wood=position.wood, iron=position.iron, rules=rules)
 
 

@@ -40,7 +40,9 @@ export function drawPassage(scene, { walkers, falls }, { pawns, bars }) {
   setChildren(layers.lastWalk, bands);
   setChildren(
     layers.lastSteps,
-    peaceful.map(({ walk, pawn }) => drawn(null, art.strides(walk, pawn))),
+    peaceful.map(({ walk, pawn }, index) =>
+      drawn(null, art.strides(walk, pawn, index ? peaceful[0].walk : "")),
+    ),
   );
   const signs = falls.flatMap(({ pawn, island, reason, captor }) => [
     ...stepsOf(captor?.walk ?? "").map((step) =>

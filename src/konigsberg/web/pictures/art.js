@@ -162,11 +162,19 @@ export class Art extends Geometry {
     return steps.map((step) => this.group(this.along(step), content)).join("");
   }
 
-  /** A move just played. Its arrows go beside the bridges, as wood has turned against it. @param {string} walk @param {number} pawn */
-  strides(walk, pawn) {
+  /**
+   * A move just played. Its arrows go beside the bridges, as wood has turned against it.
+   * A step that the `other` walk of a round made too goes on the far side.
+   * @param {string} walk @param {number} pawn @param {string} other
+   */
+  strides(walk, pawn, other) {
     const colour = this.colours[pawnName(pawn)];
-    const origin = this.group(this.at(walk[0]), this.part("origin", { colour }));
-    return origin + this.onSteps(stepsOf(walk), this.part("stride", { colour }));
+    const near = this.part("stride", { colour });
+    const far = this.group("scale(1 -1)", near);
+    const arrows = stepsOf(walk).map((step) =>
+      this.onSteps([step], other.includes(step) ? far : near),
+    );
+    return this.group(this.at(walk[0]), this.part("origin", { colour })) + arrows.join("");
   }
 
   /** What closes an island or a slot after a clash. @param {string} place */

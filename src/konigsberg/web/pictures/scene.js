@@ -71,8 +71,10 @@ export function draw(position, colours, width, { walk, lastMove, before } = {}) 
       layers.push(art.onSteps([arrow], art.bridge(material, art.span(arrow))));
     }
   }
-  for (const each of walked)
-    if (!captures.includes(each)) layers.push(art.strides(each[1], each[0]));
+  for (const [index, each] of walked.entries()) {
+    if (captures.includes(each)) continue;
+    layers.push(art.strides(each[1], each[0], index ? walked[0][1] : ""));
+  }
   layers.push(...bars.map((bar) => art.bar(bar)));
   for (const { pawn, island, pose } of figures) {
     layers.push(art.group(art.at(island), art.pawn(pawn, pose, teamOf(position, pawn))));
