@@ -31,7 +31,7 @@ def write(folder):
     proof = Engine().prove(Position.parse(WON), Player.CYLINDER)
     for name in ("proof.txt", "proof.txt.gz"):
         proofs.write(proof, folder / name)
-    letters = book.Book(book.SHIPPED).entries[_BOOK_POSITION]
+    letters = book.Book(book.SHIPPED).entry(Position.parse(_BOOK_POSITION))[1]
     (folder / "book.txt.gz").write_bytes(book.pack({_BOOK_POSITION: letters}))
     with serving(folder / "data") as client:
         seats = _play_online(client)
@@ -70,7 +70,7 @@ def contents(folder, scratch):
     """Read from a copy, since opening a database may migrate it."""
     folder = shutil.copytree(folder, scratch / "copy")
     facts = {name: _proof(folder / name) for name in ("proof.txt", "proof.txt.gz")}
-    values = book.Book(folder / "book.txt.gz").move_values(Position.parse(_BOOK_POSITION))
+    values = dict(Engine(book=folder / "book.txt.gz").move_values(Position.parse(_BOOK_POSITION)))
     facts["book.txt.gz"] = {"values": " ".join(f"{move}:{values[move]}" for move in sorted(values))}
     reading = records.load(folder / "games.kgn")
     facts["games.kgn"] = {f"game {n}": _record(each) for n, each in enumerate(reading.records, 1)}

@@ -88,6 +88,11 @@ class Engine:
         """Once the value is known, a stop gives a bound. `on_bound` hears each as it is proved."""
         return self._solver(stop).distance(position, on_bound)
 
+    def known_distances(self, position: Subject) -> dict[Move, int]:
+        """The moves whose distances the book has, with their plies, the move itself counted."""
+        known = self._solver(None).from_book(position)
+        return {move: each.plies for move, each in known.items() if each.plies}
+
     def wins(self, position: Subject, stop: Stop | None = None) -> bool:
         """Whether the player to move wins by force. It is about half the work of `value`."""
         return self._solver(stop).holds(position, WINS)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from konigsberg.engine.book import Book
+from konigsberg.engine.book import Book, Verdict
 from konigsberg.engine.hosts.request import Candidate, Request
 from konigsberg.engine.hosts.subject import position_of, recent_visits
 from konigsberg.engine.kernel.interface import DRAW, LOSS, NO_WALK, WIN, WINS, Job
@@ -34,8 +34,8 @@ class Solver:
         return _final_captures(position) + [c.move for c in sorted(candidates, key=_safe_replies)]
 
     def value(self, subject: Subject) -> Value:
-        if known := self._book_values(subject):
-            return max(known.values(), key=lambda value: value.score)
+        if known := self.from_book(subject):
+            return max((each.value for each in known.values()), key=lambda value: value.score)
         if _is_repetition(subject):
             return Value.DRAW
         prepared = self.request.prepare(subject)
@@ -77,7 +77,13 @@ class Solver:
     def distance(self, subject: Subject, on_bound: Callable[[int], None] | None) -> Distance:
         value = self.value(subject)
         plies, at_least, best = None, int(value is Value.WIN), None
-        if value is not Value.DRAW:
+        known = {
+            m: each.plies for m, each in self.from_book(subject).items() if each.value is value
+        }
+        if known and all(known.values()):
+            best = (min if value is Value.WIN else max)(known, key=lambda move: known[move] or 0)
+            plies = at_least = known[best] or 0
+        elif value is not Value.DRAW:
             try:
                 prepared = self.request.prepare(subject)
                 for at_least in count(int(value is Value.WIN), 2):
@@ -108,10 +114,13 @@ class Solver:
             return position.perft(depth)
         return self.request.run(self.request.prepare(position), Job.PERFT, plies=depth).number
 
-    def _book_values(self, subject: Subject) -> dict[Move, Value] | None:
+    def from_book(self, subject: Subject) -> dict[Move, Verdict]:
         if max(recent_visits(subject).values(), default=0) > 1:
-            return None
-        return self.book.move_values(position_of(subject))
+            return {}
+        return self.book.verdicts(position_of(subject))
+
+    def _book_values(self, subject: Subject) -> dict[Move, Value]:
+        return {move: each.value for move, each in self.from_book(subject).items()}
 
     def _solution(
         self, values: dict[Move, Value], moves: dict[Move, Value] | None = None

@@ -16,6 +16,7 @@ from konigsberg.game.setup import Setup
 
 MAX_LISTED_MOVES = 30_000
 _PAWNS = tuple(Pawn)
+_CUBE, _CYLINDER = Player.CUBE, Player.CYLINDER  # An enum is slow to look into.
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -84,7 +85,7 @@ class Position:
     @property
     def prey(self) -> str:
         """The islands of the mover's opponents."""
-        return self.cylinder if self.turn is Player.CUBE else self.cube
+        return self.cylinder if self.turn is _CUBE else self.cube
 
     @property
     def sides_in(self) -> tuple[Player, ...]:
@@ -137,22 +138,14 @@ class Position:
 
     def reach(self, player: int) -> set[str]:
         """The islands where the player's pawn can walk without building, its own included."""
-        rules, bridges, start = self.rules, self.bridges - self._closed, self.pawn(player)
-        barriers = "" if rules.through else self.pawns.replace(start, "", 1)
-        found, distances = [] if start == GONE else [start], {start: 0}
-        for island in found:
-            if island not in barriers and distances[island] != rules.steps:
-                for target, arrow, _ in rules.board.exits[island]:
-                    if arrow in bridges and target not in distances:
-                        found.append(target)
-                        distances[target] = distances[island] + 1
-        return set(found)
+        start = self.pawn(player)
+        return set() if start == GONE else {start, *self._strolls_from(start)}
 
     def can_capture(self) -> bool:
         """Whether the player to move can capture at once."""
         if self._over or not self._capture_allowed:
             return False
-        return not self.reach(self.mover).isdisjoint(self.prey)
+        return not set(self.prey).isdisjoint(self._strolls_from(self.pawn(self.mover)))
 
     @property
     def captures_end_game(self) -> bool:
@@ -206,8 +199,9 @@ class Position:
     def after(self, walk: str) -> "Position":
         """As `play` with no checks, for a move known to be legal."""
         wood, iron = crossed(self.wood, self.iron, walk, self.rules.wood)
-        pawns = (walk[-1], self.cylinder) if self.turn is Player.CUBE else (self.cube, walk[-1])
-        return Position._made(*pawns, self.turn.opponent, wood, iron, self.rules)
+        if self.turn is _CUBE:
+            return Position._made(walk[-1], self.cylinder, _CYLINDER, wood, iron, self.rules)
+        return Position._made(self.cube, walk[-1], _CUBE, wood, iron, self.rules)
 
     def perft(self, depth: int) -> int:
         """The number of move sequences of exactly this length."""
@@ -229,6 +223,23 @@ class Position:
     def _closed(self) -> frozenset[str]:
         """The arrows that no walk may follow, whatever the bridges."""
         return frozenset()
+
+    def _strolls_from(self, start: str) -> Iterator[str]:
+        """The other islands that a pawn reaches without building, nearest first."""
+        rules, bridges, closed = self.rules, self.wood | self.iron, self._closed
+        exits, barriers = rules.board.exits, "" if rules.through else self.pawns
+        seen = last = start
+        for _ in range(rules.steps or len(exits)):
+            islands, last = last, ""
+            for island in islands:
+                for target, arrow, _ in exits[island]:
+                    if arrow in bridges and target not in seen and arrow not in closed:
+                        yield target
+                        seen += target
+                        if target not in barriers:
+                            last += target
+            if not last:
+                return
 
     def _known_move(self, walk: str) -> Move:
         """A walk of our own making needs no reading."""
@@ -279,16 +290,17 @@ class Position:
     def _made(cls, *fields: object) -> Self:
         """From its fields, with no checks: a legal move keeps a position valid."""
         position = object.__new__(cls)
-        for name, value in zip(cls.__dataclass_fields__, fields, strict=True):
-            object.__setattr__(position, name, value)
+        fill = object.__setattr__.__get__(position)
+        for name, value in zip(cls.__dataclass_fields__, fields):  # noqa: B905 (it would be slow)
+            fill(name, value)
         return position
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._made, tuple(getattr(self, name) for name in self.__dataclass_fields__)
 
     def __str__(self) -> str:
-        wood, iron = (",".join(sorted(arrows)) or "-" for arrows in (self.wood, self.iron))
-        return f"{self.pawns}/{self.place}/{wood}/{iron}"
+        wood, iron = ",".join(sorted(self.wood)), ",".join(sorted(self.iron))
+        return f"{self.pawns}/{self.place}/{wood or '-'}/{iron or '-'}"
 
     def __repr__(self) -> str:
         rules = "" if self.rules == DEFAULT_RULES else f", {str(self.rules)!r}"
@@ -312,14 +324,15 @@ def crossed(
     wood: frozenset[str], iron: frozenset[str], walk: str, supply: int
 ) -> tuple[frozenset[str], frozenset[str]]:
     """The wood and the iron after a walk."""
-    laid = set(wood)
-    for index in range(len(walk) - 1):
-        arrow = walk[index : index + 2]
+    laid, source = set(wood), walk[0]
+    for target in walk[1:]:
+        arrow = source + target
         if arrow in laid or len(laid) < supply:
             laid.discard(arrow)
-            laid.add(arrow[::-1])  # Crossed wood turns round, new or old.
+            laid.add(target + source)  # Crossed wood turns round, new or old.
         elif arrow not in iron:
             iron |= {arrow}
+        source = target
     return frozenset(laid), iron
 
 

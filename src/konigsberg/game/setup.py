@@ -51,15 +51,15 @@ class Setup(NamedTuple):
 
     def _check_bridges(self, rules: Rules) -> None:
         board = rules.board
-        slots = set()
+        laid_so_far = set()
         for arrow in (*self.wood, *self.iron):
             if arrow not in board.arrows:
                 sentence = f"there is no slot {quoted(arrow)}"
                 raise invalid_position("no-such-slot", sentence, slot=clipped(arrow))
-            slot = slot_of(arrow)
-            if slot in slots:
+            if arrow in laid_so_far or arrow[::-1] in laid_so_far:
+                slot = slot_of(arrow)
                 raise invalid_position("slot-twice", f"the slot {slot} is named twice", slot=slot)
-            slots.add(slot)
+            laid_so_far.add(arrow)
         counts = {"wood": len(self.wood), "supply": rules.wood}
         laid = f"{len(self.wood)} wooden bridges stand and the supply is {rules.wood}"
         shared_last_piece = rules.together and rules.wood > 0
@@ -74,7 +74,7 @@ class Setup(NamedTuple):
 def _arrows_in(field: str) -> list[str]:
     if not field:
         raise invalid_position("format", "a list of bridges is empty; write - for none")
-    return [] if field == "-" else [arrow.strip() for arrow in field.split(",")]
+    return [] if field == "-" else list(map(str.strip, field.split(",")))
 
 
 def _check_count(pawns: Sequence[str], rules: Rules) -> None:

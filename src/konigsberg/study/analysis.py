@@ -67,11 +67,14 @@ def analyse(
         else:
             unsettled[move] = after
     decisive: dict[Value, dict[Move, Position | Game]] = {Value.WIN: {}, Value.LOSS: {}}
+    known = engine.known_distances(subject)
     for move, value in engine.move_values(subject, stop) if unsettled else ():
         if move not in unsettled:
             continue
         if value is Value.DRAW:
             yield _drawing(engine, subject, move, stop)
+        elif move in known:
+            yield Finding(move, value, known[move])
         else:
             decisive[value][move] = _after(subject, move)
             yield Finding(move, value)

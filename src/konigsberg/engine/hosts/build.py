@@ -12,13 +12,17 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
-from konigsberg.engine.hosts.loader import ENTRY, target_machine
+from konigsberg.engine.hosts.loader import ENTRY, processor, target_machine
+from konigsberg.engine.kernel.interface import LANES_SETTING, PAGE_SETTING
 
+_WASM_LANES = 128
 _WASM_FEATURES = "+sign-ext,+bulk-memory,+mutable-globals"
 
 
 @cache
-def _assembly() -> str:
+def _assembly(lanes: int) -> str:
+    """A process can compile for only one width."""
+    os.environ[LANES_SETTING] = str(lanes)
     # Numba would optimise each function anew with all that it calls. `_emit` does that once.
     os.environ["NUMBA_OPT"] = "0"
     from numba import cfunc, int64
@@ -44,16 +48,18 @@ def _emit(module: Any, machine: Any) -> bytes:
 
 
 def machine_code() -> bytes:
-    return _emit(llvm.parse_assembly(_assembly()), target_machine())
+    lanes = 512 if "+avx512vpopcntdq" in processor()[1] else 256
+    return _emit(llvm.parse_assembly(_assembly(lanes)), target_machine())
 
 
 def webassembly(simd: bool) -> bytes:
     """An object that runs with no linker."""
+    os.environ[PAGE_SETTING] = "yes"
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple("wasm32-unknown-unknown")
     machine = target.create_target_machine("mvp", _WASM_FEATURES + ",+simd128" * simd, opt=3)
-    text = re.sub(r"(?m)^.*call void asm .*$", "", _assembly())
+    text = re.sub(r"(?m)^.*call void asm .*$", "", _assembly(_WASM_LANES))
     text = re.sub(rf"(define .*@{ENTRY}\(.*\)).*{{", rf'\1 "wasm-export-name"="{ENTRY}" {{', text)
     module = llvm.parse_assembly(text)
     module.triple, module.data_layout = target.triple, str(machine.target_data)

@@ -33,7 +33,7 @@ class KernelError(KonigsbergError):
     code = "engine-unavailable"
 
 
-def _processor() -> tuple[str, str]:
+def processor() -> tuple[str, str]:
     import llvmlite.binding as llvm
 
     try:
@@ -50,7 +50,7 @@ def target_machine() -> Any:
     llvm.initialize_native_asmprinter()
     llvm.initialize_native_asmparser()
     target = llvm.Target.from_triple(llvm.get_process_triple())
-    cpu, features = _processor()
+    cpu, features = processor()
     relocation = "static" if target.name.startswith("x86") else "default"
     return target.create_target_machine(cpu, features, opt=3, reloc=relocation, jit=True)
 
@@ -66,7 +66,7 @@ def source_digest() -> str:
 def cache_file(shape: Shape) -> Path:
     import llvmlite
 
-    facts = source_digest(), shape, llvmlite.__version__, sys.platform, _processor()
+    facts = source_digest(), shape, llvmlite.__version__, sys.platform, processor()
     digest = hashlib.sha256(repr(facts).encode())
     folder = os.environ.get("KONIGSBERG_CACHE")
     if not folder:

@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
+from itertools import count
 
 from konigsberg.engine.hosts.loader import LOADERS, KernelError
 from konigsberg.engine.hosts.packing import Packing
@@ -17,6 +18,7 @@ from konigsberg.engine.kernel.interface import BOTTOM, Job, Open, Shape, Workspa
 _STACK_BYTES = 192 << 20
 _MAX_OPEN = 1 << 21
 _MAX_DEPTH = 50_000
+_SERIALS = count()
 
 
 class Block:
@@ -56,10 +58,13 @@ class KnowledgeTable:
     def __init__(self, shape: Shape, megabytes: int) -> None:
         buckets = (megabytes << 20) // shape.bucket_bytes
         bits = max(buckets.bit_length() - 1, interface.MIN_BUCKET_BITS)
-        self.entries = Block(shape.bucket_bytes << bits, huge_pages=True)
+        self.entries = Block(
+            interface.TABLE_HEAD_BYTES + (shape.bucket_bytes << bits), huge_pages=True
+        )
         self._busy = Block(interface.BUSY_SLOTS * 8)
         self.fields = {"table": self.entries.address, "bucket_bits": bits}
         self.fields["busy"] = self._busy.address
+        self.serial = next(_SERIALS)
         self.contexts: dict[Hashable, int] = {}
 
 
@@ -68,11 +73,14 @@ class ThreadMemory:
 
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
+        self._serial: int | None = None
         self._child = struct.Struct(f"4q8i{shape.child_bytes - ctypes.sizeof(interface.Child)}x")
         self._blocks = {
             "children": Block(_STACK_BYTES),
             "opened": Block(_MAX_OPEN * ctypes.sizeof(Open)),
             "chains": Block(interface.CHAINS * 8),
+            "recent": Block(interface.RECENT_BYTES),
+            "orders": Block(_STACK_BYTES // shape.child_bytes * 4),
         }
         self._own = Block(mmap.PAGESIZE)  # So that no two threads' counters share a cache line.
         self.address = self._own.address
@@ -80,6 +88,12 @@ class ThreadMemory:
         self.write({name: block.address for name, block in self._blocks.items()})
         self.work.max_children = _STACK_BYTES // shape.child_bytes
         self.work.max_open, self.work.max_depth = _MAX_OPEN, _MAX_DEPTH
+
+    def use(self, table: KnowledgeTable) -> None:
+        """What is recent stands under a table's contexts, and means nothing under another's."""
+        if self._serial not in (None, table.serial):
+            ctypes.memset(self.work.recent, 0, interface.RECENT_BYTES)
+        self._serial = table.serial
 
     def write(self, fields: Mapping[str, int]) -> None:
         work = self.work

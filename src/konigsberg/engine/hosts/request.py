@@ -12,7 +12,7 @@ from konigsberg.engine.hosts.loader import LOADERS, KernelError, Run
 from konigsberg.engine.hosts.memory import Memory, ThreadMemory
 from konigsberg.engine.hosts.packing import IRON_SHIFT, SIDE_SHIFT, move_named, packing_for
 from konigsberg.engine.hosts.subject import KernelSubject, position_of
-from konigsberg.engine.kernel.interface import STOPPED, Job, Shape
+from konigsberg.engine.kernel.interface import STANDARD, STOPPED, Job, Shape
 from konigsberg.engine.stop import SearchStoppedError, Stop
 from konigsberg.game.game import Game
 from konigsberg.game.move import Move
@@ -23,11 +23,13 @@ Result = TypeVar("Result")
 
 # Most questions take fewer nodes than this, and are answered before a thread could start.
 _QUICK_NODES = 500
+# With no other thread to help, a job stays for about as long as a stop may go unnoticed.
+_LONE_NODES = {STANDARD: 5000}
 _NO_LIMIT = 1 << 62
 _POLL_SECONDS = 0.004
 _STACK_BYTES = 64 << 20
 # Threads share out a job only through the table, which these leave alone.
-_SOLITARY_JOBS = (Job.PERFT, Job.SMALLEST)
+_SOLITARY_JOBS = (Job.PERFT, Job.PROVE)
 _stack_lock = threading.Lock()
 
 
@@ -111,7 +113,8 @@ class Request:
     def run(self, subject: KernelSubject, job: Job, **fields: int) -> KernelAnswer:
         self.check_stop()
         fields["job"] = job
-        memory = self._take(subject, _QUICK_NODES, fields)
+        lone = self.threads() == 1 and _LONE_NODES.get(subject.packing.shape)
+        memory = self._take(subject, lone or _QUICK_NODES, fields)
         answer = KernelAnswer(self.kernel(memory.shape)(memory.address), memory.work.chosen)
         self.stop.count(memory.work.nodes)
         self._memory.give_back(memory)
@@ -133,6 +136,7 @@ class Request:
 
     def _take(self, subject: KernelSubject, nodes: int, fields: dict[str, int]) -> ThreadMemory:
         memory = self._memory.take(subject.packing.shape)
+        memory.use(subject.table)
         memory.write(subject.fields | fields)
         work = memory.work
         work.nodes = work.stop = work.cooperating = 0

@@ -16,6 +16,7 @@ order. A block is a list of rows, and a row has one bit for each walk that has s
 from typing import Any
 
 from konigsberg.engine.kernel import interface
+from konigsberg.engine.kernel.interface import GROUP_SLOTS
 from konigsberg.engine.kernel.lanes import Rows, rows_at
 from konigsberg.engine.kernel.machine import (
     WORD,
@@ -27,7 +28,16 @@ from konigsberg.engine.kernel.machine import (
     int64,
     record_type,
 )
-from konigsberg.engine.kernel.shape import BLOCKS, ISLANDS, MAX_STEPS, SHAPE, SLOTS, WIDE
+from konigsberg.engine.kernel.shape import (
+    BLOCK_WALKS,
+    BLOCKS,
+    GROUPS,
+    ISLANDS,
+    MAX_STEPS,
+    SHAPE,
+    SLOTS,
+    WIDE,
+)
 
 Work = record_type(interface.Workspace)
 
@@ -40,6 +50,8 @@ ROWS = STEP + MAX_STEPS * SLOTS
 if SHAPE.rows != ROWS:
     raise OverflowError(f"a block has {ROWS} rows, but hosts make room for {SHAPE.rows}")
 ROWS_OFFSET, NUMBERS_OFFSET = SHAPE.chart_offset("rows"), SHAPE.chart_offset("byte_numbers")
+ROW_BYTES, _SPARING_OFFSET = BLOCK_WALKS // 8, SHAPE.chart_offset("sparing")
+_GROUP_BYTES = 4**GROUP_SLOTS * BLOCKS * ROW_BYTES
 ISLAND_COUNT, SLOT_COUNT, STEP_LIMIT, SLOT_MASK = range(4)
 
 
@@ -82,4 +94,14 @@ def opposite(arrow: int) -> int:
 
 @compiled(Rows, int64, int64, int64, inline=True)
 def block_at(chart: int, island: int, block: int) -> Pointer:
-    return rows_at(chart + ROWS_OFFSET + (island * BLOCKS + block) * ROWS * 32)
+    return rows_at(chart + ROWS_OFFSET + (island * BLOCKS + block) * ROWS * ROW_BYTES)
+
+
+@compiled(Rows, int64, int64, int64, int64, inline=True)
+def sparing(chart: int, island: int, group: int, arrows: int) -> Pointer:
+    """For each block, the walks that step along none of the arrows in this group of slots."""
+    arrows >>= GROUP_SLOTS * group
+    slots = (1 << min(GROUP_SLOTS, SLOTS - GROUP_SLOTS * group)) - 1
+    pattern = arrows & slots | arrows >> SLOTS - GROUP_SLOTS & slots << GROUP_SLOTS
+    first = chart + _SPARING_OFFSET + (island * GROUPS + group) * _GROUP_BYTES
+    return rows_at(first + pattern * BLOCKS * ROW_BYTES)

@@ -25,14 +25,24 @@ from konigsberg.engine.kernel.chart import (
     opposite,
     sizes,
     sources,
+    sparing,
     walk_arrows,
     walk_names,
     walk_slots,
 )
-from konigsberg.engine.kernel.interface import BLOCK_WALKS, MIRRORS, WAITER_SHIFT
+from konigsberg.engine.kernel.interface import GROUP_SLOTS, MIRRORS, WAITER_SHIFT
 from konigsberg.engine.kernel.lanes import WORDS, any_bit
-from konigsberg.engine.kernel.machine import compiled, int64, words_at
-from konigsberg.engine.kernel.shape import BLOCKS, ISLANDS, MAX_MOVES, SLOTS, STEP_BITS, WIDE
+from konigsberg.engine.kernel.machine import compiled, int64, lowest_bit, words_at
+from konigsberg.engine.kernel.shape import (
+    BLOCK_WALKS,
+    BLOCKS,
+    GROUPS,
+    ISLANDS,
+    MAX_MOVES,
+    SLOTS,
+    STEP_BITS,
+    WIDE,
+)
 from konigsberg.engine.kernel.table import ARROW_BYTES, IRON_BYTES, PAWN_PLACE
 
 
@@ -86,6 +96,21 @@ def _finish_block(chart: int, island: int, block: int) -> None:
             blocks_closed(chart)[2 * SLOTS * island + arrow] |= 1 << block
 
 
+@compiled(types.void, int64, int64, int64)
+def _fill_group(chart: int, island: int, group: int) -> None:
+    for pattern in range(4**GROUP_SLOTS):
+        rightwards = (pattern & (1 << GROUP_SLOTS) - 1) << GROUP_SLOTS * group & (1 << SLOTS) - 1
+        leftwards = pattern >> GROUP_SLOTS << GROUP_SLOTS * group & (1 << SLOTS) - 1
+        arrows = rightwards | leftwards << SLOTS
+        for block in range(BLOCKS):
+            rows, rest = block_at(chart, island, block), arrows
+            walks = rows[ALL]
+            while rest:
+                walks &= rows[SPARES + lowest_bit(rest)]
+                rest &= rest - 1
+            sparing(chart, island, group, arrows)[block] = walks
+
+
 @compiled(types.void, int64, int64, int64, int64)
 def _number_bit(chart: int, mirror: int, bit: int, worth: int) -> None:
     """Add a bit's worth to the number of every byte that has it."""
@@ -130,6 +155,8 @@ def fill_chart(chart: int) -> bool:
             return False
         for block in range((count + BLOCK_WALKS - 1) // BLOCK_WALKS):
             _finish_block(chart, island, block)
+        for group in range(GROUPS):
+            _fill_group(chart, island, group)
     for mirror in range(MIRRORS):
         _number_positions(chart, mirror)
     return True

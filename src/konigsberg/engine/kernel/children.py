@@ -7,23 +7,27 @@ from numba import types
 from konigsberg.engine.kernel import interface
 from konigsberg.engine.kernel.chart import Work, slot_count
 from konigsberg.engine.kernel.history import apply_history, history_matters, visits
-from konigsberg.engine.kernel.interface import BLOCK_WALKS, BUSY_SLOTS, TRIAL
-from konigsberg.engine.kernel.lanes import WORDS, Rows, rows_at
+from konigsberg.engine.kernel.interface import BUSY_SLOTS, TRIAL
+from konigsberg.engine.kernel.lanes import WORDS, Rows, least_half, rows_at, words_in_use
 from konigsberg.engine.kernel.machine import (
     Pointer,
     Record,
     Words,
     compiled,
+    halves_at,
     int64,
     lowest_bit,
     prefetch,
+    scratch,
     shared_load,
     shared_store,
     words_at,
 )
-from konigsberg.engine.kernel.moves import count_walks, drop_unsafe, legal_walks, live
+from konigsberg.engine.kernel.moves import count_walks, legal_walks, live
 from konigsberg.engine.kernel.ordering import fine_order, rough_order
 from konigsberg.engine.kernel.position import Child, bridges_of, capture_steps, child_at, mover_of
+from konigsberg.engine.kernel.recent import needs_key
+from konigsberg.engine.kernel.safety import drop_unsafe
 from konigsberg.engine.kernel.shape import MAX_MOVES, SHAPE, TEAMS
 from konigsberg.engine.kernel.table import bucket_of, find_key, spread
 from konigsberg.engine.kernel.team_order import team_order
@@ -32,12 +36,15 @@ from konigsberg.engine.kernel.teams import take_turn
 _CHILD_BYTES, _WALKS_OFFSET = SHAPE.child_bytes, sizeof(interface.Child)
 
 # The `order` of a child that needs no more attention, and of one put off until the end.
-DONE, _LATER = 1 << 60, 1 << 40
+DONE, _LATER = 1 << 17, 1 << 16
+_PLACE_BITS = 13
 _UNCOUNTED = -1
 # With fewer empty slots than this a search is too short to be worth sharing out.
 _SHARED_SLOTS = 3
 # No step of a job stacks more than a position's moves and the replies to one of them.
 _HEADROOM = 2 * MAX_MOVES
+_AT_A_TIME = 16 // WORDS
+_spare_words = scratch(16)
 
 
 @compiled(types.boolean, Work, int64, inline=True)
@@ -102,26 +109,28 @@ def find_safe_replies(work: Record, index: int) -> int:
 def push_children(work: Record, index: int, bottom: int) -> int:
     """Stack the position after each of this node's walks, and return the new top."""
     parent, words, top = child_at(work.children, index), _walk_words(work, index), bottom
-    todo = live(parent.blocks)
+    todo, rows, rest = live(parent.blocks), walks_of(work, index), _spare_words()
     while todo:
-        # Four blocks at a time, so that one mask finds the words that have any walk.
+        # Several blocks at a time, so that one mask finds the words that have any walk.
         first, occupied = lowest_bit(todo), 0
-        for place in range(4 * WORDS):
-            used = todo >> first + place // WORDS & (words[first * WORDS + place] != 0)
-            occupied |= used << place
-        todo &= -16 << first
-        first_walk = mover_of(parent.position) * MAX_MOVES + first * BLOCK_WALKS
+        for block in range(_AT_A_TIME):
+            used = words_in_use(rows[first + block]) * (todo >> first + block & 1)
+            occupied |= used << block * WORDS
+        for place in range(_AT_A_TIME * WORDS):
+            rest[place] = words[first * WORDS + place]
+        todo &= -1 << first + _AT_A_TIME
+        first_walk = mover_of(parent.position) * MAX_MOVES + first * WORDS * 64
         while occupied:
-            place = lowest_bit(occupied)
-            word = words[first * WORDS + place]
-            while word:
-                child = child_at(work.children, top)
-                take_turn(work, parent, first_walk + 64 * place + lowest_bit(word), child)
+            place, child = lowest_bit(occupied), child_at(work.children, top)
+            word = rest[place]
+            rest[place] = word & word - 1
+            occupied ^= (word & word - 1 == 0) << place
+            take_turn(work, parent, first_walk + 64 * place + lowest_bit(word), child)
+            child.key = 0
+            if needs_key(work, child):
                 find_key(work, child)
                 prefetch(bucket_of(work, child.key, child.rest))
-                top += 1
-                word &= word - 1
-            occupied &= occupied - 1
+            top += 1
     if history_matters(work, parent):
         for each in range(bottom, top):
             if history_matters(work, child_at(work.children, each)):
@@ -129,25 +138,33 @@ def push_children(work: Record, index: int, bottom: int) -> int:
     return top
 
 
+@compiled(types.void, Work, int64, int64, int64, inline=True)
+def set_order(work: Record, index: int, bottom: int, order: int) -> None:
+    halves_at(work.orders)[index] = order << _PLACE_BITS | index - bottom
+
+
 @compiled(types.boolean, Work, int64, int64)
 def rate_roughly(work: Record, bottom: int, top: int) -> bool:
     """Give each child a hopeful order. True if one of them traps the opponent."""
     for index in range(bottom, top):
         child = child_at(work.children, index)
-        if child.order != DONE:
+        if halves_at(work.orders)[index] >> _PLACE_BITS != DONE:
             list_replies(work, index)
             if child.legal == 0:
                 return True
-            child.order = rough_order(work, child.position, child.legal)
-            if TEAMS:
-                child.order += team_order(work, child)
+            order = rough_order(work, child.position, child.legal)
+            set_order(work, index, bottom, order + team_order(work, child) if TEAMS else order)
     return False
 
 
 @compiled(int64, Work, Child, inline=True)
 def _busy_slot(work: Record, child: Record) -> int:
     """Where threads say that they are searching this child, or 0 if they do not."""
-    if work.cooperating and slot_count(work) - bridges_of(child.position) >= _SHARED_SLOTS:
+    if (
+        work.cooperating
+        and child.key
+        and slot_count(work) - bridges_of(child.position) >= _SHARED_SLOTS
+    ):
         return int(work.busy + 8 * (spread(child.key, child.rest) >> 40 & BUSY_SLOTS - 1))
     return 0
 
@@ -161,25 +178,22 @@ def take_next(work: Record, bottom: int, top: int, first: bool) -> int:
     that, each leaves for last the children that another is searching.
     """
     while True:
-        best, least = 0, DONE
-        for index in range(bottom, top):
-            order = child_at(work.children, index).order
-            best, least = (index, order) if order < least else (best, least)
-        if best == 0:
+        word = least_half(work.orders + 4 * bottom, top - bottom)
+        best, least = bottom + (word & (1 << _PLACE_BITS) - 1), word >> _PLACE_BITS
+        if least >= DONE:
             return 0
         child = child_at(work.children, best)
         if child.replies == _UNCOUNTED and count_replies(work, best):
-            child.order = fine_order(work, child.position, child.replies)
-            if TEAMS:
-                child.order += team_order(work, child)
+            order = fine_order(work, child.position, child.replies)
+            set_order(work, best, bottom, order + team_order(work, child) if TEAMS else order)
             continue
         busy = _busy_slot(work, child)
         if busy:
             if shared_load(busy) == child.key and not first and least < _LATER // 2:
-                child.order += _LATER
+                set_order(work, best, bottom, least + _LATER)
                 continue
             shared_store(busy, child.key)
-        child.order = DONE
+        set_order(work, best, bottom, DONE)
         return best
 
 

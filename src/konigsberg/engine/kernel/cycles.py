@@ -10,30 +10,39 @@ from numba import types
 from konigsberg.engine.kernel import interface
 from konigsberg.engine.kernel.chart import Work
 from konigsberg.engine.kernel.interface import CHAINS, NOT
-from konigsberg.engine.kernel.machine import Record, compiled, indexer, int64, record_type, words_at
+from konigsberg.engine.kernel.machine import (
+    Record,
+    compiled,
+    indexer,
+    int64,
+    record_type,
+    scrambled,
+    words_at,
+)
 from konigsberg.engine.kernel.position import Child
-from konigsberg.engine.kernel.shape import WIDE
-from konigsberg.engine.kernel.table import spread, store
+from konigsberg.engine.kernel.table import storing
 
 UNASKED, ASKED, ASSUMED, PROVED = range(4)
 # Entry 0 stands for every question that has no entry, and stays UNASKED.
-open_at = indexer(record_type(interface.Open))
+_Open = record_type(interface.Open)
+open_at, _store = indexer(_Open), storing(_Open)
 
 
-@compiled(int64, int64, int64, inline=True)
-def _chain_of(key: int, rest: int) -> int:
-    return spread(key, rest) >> 40 & CHAINS - 1
+@compiled(int64, int64, inline=True)
+def _chain_of(position: int) -> int:
+    return scrambled(position) >> 40 & CHAINS - 1
 
 
 @compiled(int64, Work, Child, int64, inline=True)
 def find_open(work: Record, node: Record, question: int) -> int:
-    index: int = words_at(work.chains)[_chain_of(node.key, node.rest)]
+    """No two layouts are open with the same slots, so the iron need not be compared."""
+    index: int = words_at(work.chains)[_chain_of(node.position)]
     while index:
         entry = open_at(work.opened, index)
         if (
-            entry.key == node.key
+            entry.position == node.position
             and entry.question == question
-            and (not WIDE or entry.rest == node.rest)
+            and entry.side == node.side
         ):
             break
         index = entry.next
@@ -48,7 +57,8 @@ def add_open(work: Record, node: Record, question: int) -> int:
         work.overflow = 1
     entry, chains = open_at(work.opened, index), words_at(work.chains)
     entry.key, entry.rest, entry.question = node.key, node.rest, question
-    chain = _chain_of(node.key, node.rest)
+    entry.position, entry.iron, entry.side = node.position, node.iron, node.side
+    chain = _chain_of(node.position)
     entry.next, chains[chain] = chains[chain], index
     return index
 
@@ -67,6 +77,6 @@ def close_layout(work: Record, mark: int, noes_hold: bool) -> None:
     while work.open_count > mark:
         entry = open_at(work.opened, work.open_count)
         if noes_hold and ASKED <= entry.state <= ASSUMED:
-            store(work, entry.key, entry.rest, 0, entry.question << NOT, entry.cost)
-        words_at(work.chains)[_chain_of(entry.key, entry.rest)] = entry.next
+            _store(work, entry, 0, entry.question << NOT, entry.cost)
+        words_at(work.chains)[_chain_of(entry.position)] = entry.next
         work.open_count -= 1

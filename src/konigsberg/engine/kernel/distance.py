@@ -12,12 +12,14 @@ from konigsberg.engine.kernel.children import (
     push_children,
     rate_roughly,
     release,
+    set_order,
     take_next,
 )
 from konigsberg.engine.kernel.interface import LOSES, NO, NOT, STOPPED, WINS, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
 from konigsberg.engine.kernel.moves import may_trap
 from konigsberg.engine.kernel.position import Child, child_at
+from konigsberg.engine.kernel.recent import count_node
 from konigsberg.engine.kernel.shape import must_fit
 from konigsberg.engine.kernel.table import (
     LONGER,
@@ -32,6 +34,18 @@ _UNKNOWN = -2
 _MAX_STORED_PLIES = 125
 must_fit("a limit that was proved", (_MAX_STORED_PLIES >> 1) + 1, WITHIN.bit_count())
 must_fit("a limit that was refuted", _MAX_STORED_PLIES + 1, LONGER.bit_count())
+
+
+@compiled(int64, int64, inline=True)
+def _facts_within(plies: int) -> int:
+    facts = WINS | LOSES << NOT if plies & 1 else LOSES | WINS << NOT
+    return facts | (plies >> 1) + 1 << WITHIN_SHIFT
+
+
+@compiled(int64, int64, inline=True)
+def facts_at(plies: int) -> int:
+    """An entry's data for a position at exactly this distance."""
+    return _facts_within(plies) | max(0, plies - 1) << LONGER_SHIFT
 
 
 @compiled(int64, Work, Child, int64, inline=True)
@@ -70,7 +84,7 @@ def within(work: Record, node: int, plies: int, bottom: int) -> int:
     if must_stop(work, bottom):
         return STOPPED
     first_node, winning = work.nodes, plies & 1 == 1
-    work.nodes += 1
+    count_node(work, this)
 
     wanted = YES if winning else NO
     top, found = push_children(work, node, bottom), False
@@ -80,7 +94,7 @@ def within(work: Record, node: int, plies: int, bottom: int) -> int:
         if answer == wanted or (plies == 2 and not may_trap(work, child)):
             found = True
             break
-        child.order = 0 if answer == _UNKNOWN else DONE
+        set_order(work, index, bottom, 0 if answer == _UNKNOWN else DONE)
 
     found, first = found or rate_roughly(work, bottom, top), True
     while not found:
@@ -99,8 +113,7 @@ def within(work: Record, node: int, plies: int, bottom: int) -> int:
     answer, cost = YES if found == winning else NO, work.nodes - first_node
     if plies <= _MAX_STORED_PLIES:
         if answer == YES:
-            facts = WINS | LOSES << NOT if winning else LOSES | WINS << NOT
-            store(work, this.key, this.rest, WITHIN, facts | (plies >> 1) + 1 << WITHIN_SHIFT, cost)
+            store(work, this, WITHIN, _facts_within(plies), cost)
         else:
-            store(work, this.key, this.rest, LONGER, plies + 1 << LONGER_SHIFT, cost)
+            store(work, this, LONGER, plies + 1 << LONGER_SHIFT, cost)
     return answer

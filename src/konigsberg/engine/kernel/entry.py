@@ -11,7 +11,8 @@ from konigsberg.engine.kernel.children import (
     push_children,
 )
 from konigsberg.engine.kernel.choice import choose
-from konigsberg.engine.kernel.history import DRAWN, apply_history, history_matters
+from konigsberg.engine.kernel.distance import facts_at
+from konigsberg.engine.kernel.history import DRAWN
 from konigsberg.engine.kernel.interface import (
     BOTTOM,
     LOSES,
@@ -27,15 +28,15 @@ from konigsberg.engine.kernel.interface import (
 from konigsberg.engine.kernel.machine import Record, bytes_at, compiled, indexer, int64
 from konigsberg.engine.kernel.moves import block_rows, capturing_walks, count_walks
 from konigsberg.engine.kernel.position import (
-    bridges_of,
     capture_steps,
     child_at,
     mover_of,
     waiter_of,
 )
-from konigsberg.engine.kernel.smallest import smallest
-from konigsberg.engine.kernel.table import find_key, store
-from konigsberg.engine.kernel.teams import take_turn
+from konigsberg.engine.kernel.root import set_root
+from konigsberg.engine.kernel.shape import NATIVE
+from konigsberg.engine.kernel.strategy import prove
+from konigsberg.engine.kernel.table import LONGER, WITHIN, store
 from konigsberg.engine.kernel.verdicts import (
     best_walk,
     ends_within,
@@ -45,11 +46,11 @@ from konigsberg.engine.kernel.verdicts import (
 )
 
 _workspace_at = indexer(Work)
-_CHART, _TEACH, _LIST_SAFE, _ASK, _VALUE, _SOLVE, _WITHIN, _BEST_AT, _CHOOSE, _PERFT, _SMALLEST = (
-    map(int, Job)
+_CHART, _TEACH, _LIST_SAFE, _ASK, _VALUE, _SOLVE, _WITHIN, _BEST_AT, _CHOOSE, _PERFT, _PROVE = map(
+    int, Job
 )
 _WON, _LOST = WINS | LOSES << NOT, LOSES | WINS << NOT
-_WINNING_MOVE, _LOSING_MOVE = b"wl"
+_WINNING_MOVE, _DRAWING_MOVE, _LOSING_MOVE, _NO_PLIES = b"wdl0"
 # The cost given to what the book says, so that the table keeps it.
 _BOOK_NODES = 1 << 20
 
@@ -61,7 +62,9 @@ def _teach(work: Record) -> None:
         child, letter = child_at(work.children, index), bytes_at(work.letters)[index - BOTTOM]
         if not capture_steps(work, child):
             facts = _LOST if letter == _WINNING_MOVE else _WON if letter == _LOSING_MOVE else DRAWN
-            store(work, child.key, child.rest, 0, facts, _BOOK_NODES)
+            if letter < _DRAWING_MOVE:
+                facts = facts_at(letter - _NO_PLIES - 1)
+            store(work, child, (WITHIN | LONGER) * (letter < _DRAWING_MOVE), facts, _BOOK_NODES)
 
 
 @compiled(int64, Work)
@@ -113,28 +116,12 @@ def _judge(work: Record) -> int:
     return value
 
 
-@compiled(types.void, Work)
-def _set_root(work: Record) -> None:
-    root = child_at(work.children, ROOT)
-    root.position, root.iron, root.side, root.facts = work.position, work.iron, work.side, 0
-    work.root_bridges, moved = bridges_of(work.position), False
-    if work.job == _VALUE and work.first_walk != NO_WALK:
-        take_turn(work, root, work.first_walk, root)
-        moved = True
-    find_key(work, root)
-    if history_matters(work, root):
-        apply_history(work, root)
-        root.facts *= moved  # The game goes on from where it stands, even for a second time.
-    root.walk = NO_WALK
-    find_safe_replies(work, ROOT)
-
-
 def run(workspace: int) -> int:
     work = _workspace_at(workspace, 0)
     if work.job == _CHART:
         return int(fill_chart(work.chart))
     work.halted = work.overflow = work.depth = answer = 0
-    _set_root(work)
+    set_root(work, work.first_walk if work.job == _VALUE else NO_WALK)
     if work.job == _TEACH:
         _teach(work)
     elif work.job == _LIST_SAFE:
@@ -143,8 +130,8 @@ def run(workspace: int) -> int:
         answer = choose(work)
     elif work.job == _PERFT:
         answer = _perft(work, ROOT, work.plies, BOTTOM)
-    elif work.job == _SMALLEST:
-        answer = smallest(work, ROOT, work.most_lines, BOTTOM)
+    elif NATIVE and work.job == _PROVE:
+        answer = prove(work)
     else:
         answer = _judge(work)
     walk = child_at(work.children, ROOT).walk

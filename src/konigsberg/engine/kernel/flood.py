@@ -10,9 +10,10 @@ from numba import types
 
 from konigsberg.engine.kernel.chart import STEP_LIMIT, Work, opposite, sizes, sources
 from konigsberg.engine.kernel.interface import rightward_arrows
-from konigsberg.engine.kernel.lanes import LAYOUT, Lanes, Rows, any_bit, reload
+from konigsberg.engine.kernel.lanes import LAYOUT, Lanes, Rows, any_bit, reload, row_at
 from konigsberg.engine.kernel.machine import (
     WORD,
+    Places,
     Pointer,
     Record,
     Words,
@@ -37,8 +38,8 @@ def _sweep(arrows: Iterable[int]) -> Any:
     board's islands are constants, so there `reach` stays in registers.
     """
 
-    @instruction(Lanes, Rows, Rows, Words)
-    def sweep(builder: Any, reach: Any, stands: Any, sources: Any) -> Any:
+    @instruction(Lanes, Rows, Rows, Places, Words)
+    def sweep(builder: Any, reach: Any, stands: Any, places: Any, sources: Any) -> Any:
         def load(array: Any, index: int) -> Any:
             return builder.load(builder.gep(array, [WORD(index)]))
 
@@ -48,7 +49,8 @@ def _sweep(arrows: Iterable[int]) -> Any:
 
         before = [load(reach, island) for island in range(ISLANDS)]
         for arrow in arrows:
-            crossing = builder.and_(builder.load(source_of(arrow)), load(stands, arrow))
+            standing = row_at(builder, stands, load(places, arrow))
+            crossing = builder.and_(builder.load(source_of(arrow)), standing)
             target = source_of((arrow + SLOTS) % (2 * SLOTS))
             builder.store(builder.or_(builder.load(target), crossing), target)
         gained = LAYOUT(None)
@@ -62,23 +64,26 @@ def _sweep(arrows: Iterable[int]) -> Any:
 _sweep_right, _sweep_left = _sweep(range(SLOTS)), _sweep(range(2 * SLOTS - 1, SLOTS - 1, -1))
 
 
-@compiled(types.void, Work, Rows, Rows, inline=True)
-def flood(work: Record, reach: Pointer, stands: Pointer) -> None:
+@compiled(types.void, Work, Rows, Rows, Places, inline=True)
+def flood(work: Record, reach: Pointer, stands: Pointer, places: Pointer) -> None:
     islands = sources(work.chart)
-    _sweep_right(reach, stands, islands)
+    reload(places)
+    _sweep_right(reach, stands, places, islands)
     while True:
-        reload(stands)
-        _sweep_left(reach, stands, islands)
-        if not any_bit(_sweep_right(reach, stands, islands)):
+        reload(places)
+        _sweep_left(reach, stands, places, islands)
+        if not any_bit(_sweep_right(reach, stands, places, islands)):
             break
 
 
-@compiled(types.void, Work, Rows, Rows, inline=True)
-def flood_by_steps(work: Record, reach: Pointer, stands: Pointer) -> None:
+@compiled(types.void, Work, Rows, Rows, Places, inline=True)
+def flood_by_steps(work: Record, reach: Pointer, stands: Pointer, places: Pointer) -> None:
     """As `flood`, but no further than a walk may go."""
     islands, before = sources(work.chart), island_rows()
     for _ in range(sizes(work.chart)[STEP_LIMIT]):
         for island in range(ISLANDS):
             before[island] = reach[island]
         for arrow in range(2 * SLOTS):
-            reach[islands[opposite(arrow)]] |= before[islands[arrow]] & stands[arrow]
+            reach[islands[opposite(arrow)]] |= before[islands[arrow]] & row_at(
+                stands, places[arrow]
+            )

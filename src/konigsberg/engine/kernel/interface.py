@@ -16,7 +16,7 @@ island, or `GONE` if the first of the pair has left, or `GONE + 1` if the second
     [ waiter's partner ][ mover's partner ] [ place ]
 """
 
-from ctypes import Structure, c_int32, c_int64, sizeof
+from ctypes import Structure, c_double, c_int32, c_int64, sizeof
 from enum import IntEnum
 from typing import Any, NamedTuple
 
@@ -25,6 +25,7 @@ from konigsberg.game.board import Board
 WAITER_SHIFT, MOVER_SHIFT = 52, 56
 PARTNER_SHIFT, WAITERS_PARTNER_SHIFT, GONE = 4, 8, 14
 BLOCK_WALKS = 256
+GROUP_SLOTS = 3
 MIRRORS = 4
 # Questions about the player to move. As a fact, `question` is a yes and `question << NOT` a no.
 WINS, LOSES, NOT = 1, 2, 2
@@ -36,6 +37,8 @@ NO_WALK = -1
 ROOT, TRIAL, BOTTOM = range(3)
 
 CHAINS = 1 << 13
+RECENT_BYTES = 1 << 18
+TABLE_HEAD_BYTES = 128
 BUSY_SLOTS = 1 << 12
 MIN_BUCKET_BITS = 15
 # A table keeps apart so many contexts, which are rule sets and histories. Then it is renewed.
@@ -46,7 +49,7 @@ class Job(IntEnum):
     """Each with the fields of `Workspace` that it reads besides the position, and its answer."""
 
     CHART = 0  # The chart's head. YES if the board fits this kernel.
-    TEACH = 1  # `letters`: w, d or l for each legal move.
+    TEACH = 1  # `letters`: the book's, one for each legal move.
     LIST_SAFE = 2  # The end of the safe moves on the stack.
     ASK = 3  # `question`. YES or NO.
     VALUE = 4  # `first_walk`, a move to make first, or `NO_WALK`. A value.
@@ -55,7 +58,7 @@ class Job(IntEnum):
     BEST_AT = 7  # `plies`, the position's distance. In `chosen`, a move that keeps to it.
     CHOOSE = 8  # `seed`, `plies` so far, `avoid_repetition` and a style. A value, and `chosen`.
     PERFT = 9  # `plies`. A count.
-    SMALLEST = 10  # `most_lines`. A count of lines, and `chosen`.
+    PROVE = 10  # `claim`, `opponent_first`, `most_lines`, `marks` and a style. The lines so far.
 
 
 def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
@@ -70,14 +73,16 @@ class Workspace(Structure):
         # The rules, and the address of the board's chart
         "wood compulsory early_capture through sudden_death context chart "
         # The request
-        "job position iron side letters question first_walk plies most_lines "
+        "job position iron side letters question first_walk plies "
+        "claim opponent_first most_lines marks max_marks "
         "seed avoid_repetition tries step_cost greed oversight attack defence care mastery rivals "
         # The game's `Visit`s to this layout, and a context if any of them forbids another
         "history history_count history_context "
         # Addresses and sizes
-        "table bucket_bits busy children max_children opened max_open chains max_depth "
+        "table bucket_bits busy recent children orders max_children "
+        "opened max_open chains max_depth "
         # The search's own
-        "cooperating root_bridges open_count wrongly_assumed depth halted "
+        "cooperating root_bridges open_count wrongly_assumed depth halted last_early "
         "nodes node_limit stop overflow chosen",
     )
 
@@ -96,13 +101,39 @@ class Child(Structure):
 class Open(Structure):
     """A question that was asked in the present layout of bridges."""
 
-    _fields_ = _fields(c_int64, "key cost") + _fields(c_int32, "rest question next state")
+    _fields_ = _fields(c_int64, "position key cost") + _fields(
+        c_int32, "iron rest question side next state"
+    )
 
 
 class Visit(Structure):
     """How often a position has stood in the game."""
 
     _fields_ = _fields(c_int64, "position side times")
+
+
+class MarksHead(Structure):
+    """A proof in the making: its marks, its lines, and the top of the pile that waits for lines."""
+
+    _fields_ = _fields(c_int64, "count lines waiting")
+
+
+class Mark(Structure):
+    """A position that a proof has met.
+
+    `needed` is the number of its line once that has a move's `name`. `played` says that an answer
+    leads here. `lines` and `walk` are of its smallest win, and `guess` is for a larger one.
+    """
+
+    _fields_ = (
+        _fields(c_int64, "position name")
+        + _fields(c_double, "guess")
+        + _fields(c_int32, "iron side needed played lines walk next below")
+    )
+
+
+MARK_CHAIN_BITS = 20
+MARKS_OFFSET = sizeof(MarksHead) + (4 << MARK_CHAIN_BITS)
 
 
 class Shape(NamedTuple):
@@ -121,6 +152,11 @@ class Shape(NamedTuple):
     @property
     def rows(self) -> int:
         return 2 + 4 * self.slots + 2 * self.islands + (self.islands - 1) * self.slots
+
+    @property
+    def groups(self) -> int:
+        """How many groups of slots have their walks tabled. With many walks that does not pay."""
+        return -(-self.slots // GROUP_SLOTS) if self.walks <= 1024 else 0
 
     @property
     def child_bytes(self) -> int:
@@ -146,6 +182,7 @@ class Shape(NamedTuple):
             "walk_slots": walks,
             "walk_names": walks,
             "byte_numbers": key_bytes * 256 * MIRRORS,
+            "sparing": self.groups * 4**GROUP_SLOTS * walks // 64,
             "rows": self.rows * walks // 64,
         }
 
@@ -165,6 +202,8 @@ WIDE = Shape("wide", islands=13, slots=26, blocks=30, entry_bytes=16)
 TEAMS = WIDE._replace(name="teams")
 SHAPES = {shape.name: shape for shape in (STANDARD, WIDE, TEAMS)}
 SHAPE_SETTING = "KONIGSBERG_KERNEL_SHAPE"
+LANES_SETTING = "KONIGSBERG_KERNEL_LANES"
+PAGE_SETTING = "KONIGSBERG_KERNEL_FOR_PAGE"
 
 
 def rightward_arrows(board: Board) -> list[str]:

@@ -1,6 +1,6 @@
 """What Numba lacks for this work: bit counting, raw memory and constants."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from ctypes import Structure
 from typing import Any, TypeVar, cast
 
@@ -18,6 +18,8 @@ Record = Any
 WORD, _PAIR = ir.IntType(64), ir.IntType(128)
 int64 = types.int64
 Words = types.CPointer(int64)
+Places = types.CPointer(types.int16)
+ODD_MULTIPLIER = 0x1E3779B97F4A7C15
 _BARE = {
     "_nrt": False,
     "error_model": "numpy",
@@ -54,6 +56,18 @@ def instruction(
     return decorate
 
 
+def intrinsic(builder: Any, name: str, *vectors: Any) -> Any:
+    """Call one of LLVM's own functions. A reduction gives an element, and any other a vector."""
+    vector = vectors[0].type
+    kind = ir.FunctionType(vector.element if "reduce" in name else vector, [vector] * len(vectors))
+    full_name = f"llvm.{name}.v{vector.count}{vector.element}"
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, full_name), vectors)
+
+
+def vector_at(builder: Any, address: Any, vector: Any) -> Any:
+    return builder.load(builder.inttoptr(address, vector.as_pointer()))
+
+
 @instruction(int64, int64)
 def popcount(builder: Any, word: Any) -> Any:
     return builder.ctpop(word)
@@ -72,6 +86,12 @@ def bit_length(builder: Any, word: Any) -> Any:
 @instruction(int64, int64, int64)
 def wrapping_product(builder: Any, left: Any, right: Any) -> Any:
     return builder.mul(left, right)
+
+
+@instruction(int64, int64)
+def scrambled(builder: Any, word: Any) -> Any:
+    """A word whose upper bits are as good as random."""
+    return builder.mul(builder.xor(word, builder.lshr(word, WORD(29))), WORD(ODD_MULTIPLIER))
 
 
 @instruction(int64, int64, int64)
@@ -111,6 +131,11 @@ def paired_store(builder: Any, address: Any, word: Any, partner: Any) -> None:
     builder.store_atomic(pair, builder.inttoptr(address, _PAIR.as_pointer()), "monotonic", 16)
 
 
+@instruction(types.CPointer(types.int32), int64)
+def halves_at(builder: Any, address: Any) -> Any:
+    return builder.inttoptr(address, ir.IntType(32).as_pointer())
+
+
 @instruction(types.CPointer(types.uint8), int64)
 def bytes_at(builder: Any, address: Any) -> Any:
     return builder.inttoptr(address, cgutils.voidptr_t)
@@ -140,19 +165,27 @@ def indexer(record: Any, stride: int = 0) -> Any:
     return record_at
 
 
-def constant(name: str, numbers: Any) -> Any:
-    """A kernel function that points at a copy of these small whole numbers."""
-    data = cgutils.make_bytearray(np.array([int(n) for n in numbers], "<i2").tobytes())
+def _constant(name: str, numbers: Any, element: Any, layout: Any) -> Any:
+    data = cgutils.make_bytearray(numbers.tobytes())
 
-    @instruction(types.CPointer(types.int16))
+    @instruction(types.CPointer(element))
     def table(builder: Any) -> Any:
         variable = builder.module.globals.get(name)
         if variable is None:
             variable = cgutils.global_constant(builder, name, data, linkage="linkonce_odr")
-            variable.align = 2
-        return builder.bitcast(variable, ir.IntType(16).as_pointer())
+            variable.align = numbers.itemsize
+        return builder.bitcast(variable, layout.as_pointer())
 
     return table
+
+
+def constant(name: str, numbers: Iterable[float]) -> Any:
+    """A kernel function that points at a copy of these numbers, made small and whole."""
+    return _constant(name, np.array([int(n) for n in numbers], "<i2"), types.int16, ir.IntType(16))
+
+
+def real_constant(name: str, numbers: Iterable[float]) -> Any:
+    return _constant(name, np.array(list(numbers), "<f8"), types.float64, ir.DoubleType())
 
 
 def scratch(length: int, element: Any = int64, layout: Any = WORD) -> Any:

@@ -14,6 +14,7 @@ from konigsberg.engine.kernel.children import (
     push_children,
     rate_roughly,
     release,
+    set_order,
     take_next,
 )
 from konigsberg.engine.kernel.cycles import (
@@ -30,6 +31,7 @@ from konigsberg.engine.kernel.cycles import (
 from konigsberg.engine.kernel.interface import LOSES, NO, NOT, STOPPED, WINS, YES
 from konigsberg.engine.kernel.machine import Record, compiled, int64
 from konigsberg.engine.kernel.position import Child, bridges_of, child_at
+from konigsberg.engine.kernel.recent import count_node
 from konigsberg.engine.kernel.table import look_up, store
 
 _UNKNOWN = -2
@@ -76,7 +78,7 @@ def ask(work: Record, node: int, question: int, bottom: int, entering: bool) -> 
         return STOPPED
     entry = open_at(work.opened, find_open(work, this, question) or add_open(work, this, question))
     entry.state, first_node = ASKED, work.nodes
-    work.nodes += 1
+    count_node(work, this)
 
     # 3. Set aside the children that are known, unless one of them is good.
     asked, wanted = (LOSES, YES) if question == WINS else (WINS, NO)
@@ -87,7 +89,7 @@ def ask(work: Record, node: int, question: int, bottom: int, entering: bool) -> 
         if answer == wanted:
             found = True
             break
-        child.order = 0 if answer == _UNKNOWN else DONE
+        set_order(work, index, bottom, 0 if answer == _UNKNOWN else DONE)
 
     # 4. Search the rest, likeliest first. A move that leaves no safe reply wins outright.
     found, first = found or rate_roughly(work, bottom, top), True
@@ -112,5 +114,5 @@ def ask(work: Record, node: int, question: int, bottom: int, entering: bool) -> 
     if entry.state == ASSUMED:
         work.wrongly_assumed = 1
     entry.state = PROVED
-    store(work, this.key, this.rest, 0, question | asked << NOT, entry.cost)
+    store(work, this, 0, question | asked << NOT, entry.cost)
     return YES

@@ -6,7 +6,12 @@ from konigsberg.engine.kernel import interface
 
 SHAPE = interface.SHAPES[os.environ.get(interface.SHAPE_SETTING, interface.STANDARD.name)]
 WIDE, TEAMS = SHAPE is not interface.STANDARD, SHAPE is interface.TEAMS
-ISLANDS, SLOTS, BLOCKS, MAX_MOVES = SHAPE.islands, SHAPE.slots, SHAPE.blocks, SHAPE.walks
+ISLANDS, SLOTS, GROUPS, MAX_MOVES = SHAPE.islands, SHAPE.slots, SHAPE.groups, SHAPE.walks
+# A block is as wide as suits the processor's registers, unless there are too many to keep them all.
+BLOCK_WALKS = int((GROUPS and os.environ.get(interface.LANES_SETTING)) or interface.BLOCK_WALKS)
+BLOCKS = MAX_MOVES // BLOCK_WALKS
+# The page makes no proofs, and its kernels are the smaller for it.
+NATIVE = not os.environ.get(interface.PAGE_SETTING)
 MAX_STEPS = ISLANDS - 1
 STEP_BITS = 5
 

@@ -6,6 +6,7 @@ from konigsberg.engine.kernel.children import (
     find_safe_replies,
     must_stop,
     push_children,
+    set_order,
     take_next,
 )
 from konigsberg.engine.kernel.interface import LOSES, STOPPED, YES
@@ -26,12 +27,11 @@ def smallest(work: Record, node: int, limit: int, bottom: int) -> int:
     this, top, best = child_at(work.children, node), push_children(work, node, bottom), limit + 1
     for index in range(bottom, top):
         child = child_at(work.children, index)
-        child.order = find_safe_replies(work, index)
-        if child.order == 0:
+        replies = find_safe_replies(work, index)
+        if replies == 0:
             this.walk = child.walk
             return 1
-        if child.order >= limit:
-            child.order = DONE
+        set_order(work, index, bottom, replies if replies < limit else DONE)
 
     while True:
         index = take_next(work, bottom, top, True)

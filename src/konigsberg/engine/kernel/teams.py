@@ -19,7 +19,6 @@ from konigsberg.engine.kernel.chart import (
     sources,
 )
 from konigsberg.engine.kernel.interface import (
-    BLOCK_WALKS,
     GONE,
     MOVER_SHIFT,
     PARTNER_SHIFT,
@@ -44,7 +43,7 @@ from konigsberg.engine.kernel.position import (
     waiter_of,
     waiters_partner_of,
 )
-from konigsberg.engine.kernel.shape import MAX_MOVES, TEAMS
+from konigsberg.engine.kernel.shape import BLOCK_WALKS, MAX_MOVES, TEAMS
 
 
 @compiled(types.boolean, Work, Child, int64, int64, int64, int64)

@@ -37,7 +37,9 @@ export async function startKernel({ code, layout, shape: name, book }) {
     chart: reserve(shape.chartBytes),
     opened: reserve(maxOpen * layout.openBytes),
     children: reserve(maxChildren * shape.childBytes),
-    table: reserve(shape.bucketBytes << tableBits),
+    orders: reserve(maxChildren * 4),
+    table: reserve(layout.TABLE_HEAD_BYTES + (shape.bucketBytes << tableBits)),
+    recent: reserve(layout.RECENT_BYTES),
     history: reserve(MB),
   };
   const memory = new WebAssembly.Memory({ initial: Math.ceil(end / 65536) });
