@@ -94,6 +94,12 @@ def test_a_game_s_history_counts(engine):
     assert changed
 
 
+def test_perfect_allies_win_from_the_start(engine):
+    game = Game(Position(rules="2025-01,players=2v1"))
+    choice = engine.choose(game, seed=3)
+    assert (choice.value, engine.value(game.play(choice.move))) == (Value.WIN, Value.LOSS)
+
+
 def test_a_level_takes_a_pawn_that_is_left_to_it(engine):
     game = Game(Position.parse("AJHC/1/AE,EI,IJ/-", "2025-01,players=2v2"))
     assert {engine.choose(game, level, seed=1).move for level in ("medium", 12)} == {"AEIJ"}

@@ -30,7 +30,7 @@ from konigsberg.engine.kernel.recent import needs_key
 from konigsberg.engine.kernel.safety import drop_unsafe
 from konigsberg.engine.kernel.shape import MAX_MOVES, SHAPE, TEAMS
 from konigsberg.engine.kernel.table import bucket_of, find_key, spread
-from konigsberg.engine.kernel.team_order import team_order
+from konigsberg.engine.kernel.team_order import HOPE, team_order
 from konigsberg.engine.kernel.teams import take_turn
 
 _CHILD_BYTES, _WALKS_OFFSET = SHAPE.child_bytes, sizeof(interface.Child)
@@ -153,7 +153,9 @@ def rate_roughly(work: Record, bottom: int, top: int) -> bool:
             if child.legal == 0:
                 return True
             order = rough_order(work, child.position, child.legal)
-            set_order(work, index, bottom, order + team_order(work, child) if TEAMS else order)
+            if TEAMS:
+                order += team_order(work, child, child.legal) - HOPE
+            set_order(work, index, bottom, order)
     return False
 
 
@@ -185,7 +187,9 @@ def take_next(work: Record, bottom: int, top: int, first: bool) -> int:
         child = child_at(work.children, best)
         if child.replies == _UNCOUNTED and count_replies(work, best):
             order = fine_order(work, child.position, child.replies)
-            set_order(work, best, bottom, order + team_order(work, child) if TEAMS else order)
+            if TEAMS:
+                order += team_order(work, child, child.replies)
+            set_order(work, best, bottom, order)
             continue
         busy = _busy_slot(work, child)
         if busy:

@@ -32,7 +32,7 @@ from konigsberg.engine.kernel.position import (
     waiters_partner_of,
 )
 from konigsberg.engine.kernel.progress import forces_progress
-from konigsberg.engine.kernel.shape import MAX_MOVES
+from konigsberg.engine.kernel.shape import MAX_MOVES, TEAMS
 from konigsberg.engine.kernel.verdicts import (
     INDEX,
     ends_within,
@@ -47,6 +47,9 @@ from konigsberg.engine.kernel.verdicts import (
 _SOLVABLE_SLOTS, _OPENING_SIGHT, _OPENING_TRIES = 20, 3, 1000
 # Each pawn that a side can spare costs about as much as so many empty slots.
 _SLOTS_A_PAWN = 6
+# Before teams can be solved, so many moves are solved singly, of those that leave few slots empty.
+# The slots are for a win and for a draw, which is cheaper to look for.
+_LONG_WALKS, _SLOTS_WITH_THREE, _SLOTS_WITH_FOUR = 40, (11, 11), (8, 10)
 # The replies to a move are cheap to solve when it leaves no more empty slots than this.
 _PROBLEM_SLOTS = 8
 _NO_HORIZON = 999
@@ -130,6 +133,21 @@ def _hardest_draw(work: Record, ranking: Pointer, count: int, top: int) -> int:
     return best
 
 
+@compiled(int64, Work, int64, Words, int64, int64, int64)
+def _long_walk_worth(
+    work: Record, value: int, ranking: Pointer, count: int, most_empty: int, top: int
+) -> int:
+    tried = 0
+    for rank in range(count):
+        index = ranking[rank] & INDEX
+        empty = slot_count(work) - bridges_of(child_at(work.children, index).position)
+        if empty <= most_empty and tried < _LONG_WALKS:
+            tried += 1
+            if keeps(work, index, value, top):
+                return int(index)
+    return 0
+
+
 @compiled(int64, Work)
 def choose(work: Record) -> int:
     """Set the root's `walk` to the move, and return the position's value if it was solved.
@@ -168,6 +186,11 @@ def choose(work: Record) -> int:
         elif value == WIN:
             value, chosen = UNSOLVED, _quickest_win(work, ranking, count, attack, top)
         chosen = chosen or _hardest_draw(work, ranking, count, top)
+    elif TEAMS and happens(work, CARE, work.care):
+        to_win, to_draw = _SLOTS_WITH_FOUR if spare == 2 else _SLOTS_WITH_THREE
+        chosen = _long_walk_worth(work, WIN, ranking, count, to_win, top)
+        value = WIN if chosen else UNSOLVED
+        chosen = chosen or _long_walk_worth(work, DRAW, ranking, count, to_draw, top)
 
     # 3. Otherwise look as far ahead as the level does.
     chosen = chosen or _quickest_win(work, ranking, count, attack, top)
