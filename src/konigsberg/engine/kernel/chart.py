@@ -1,6 +1,6 @@
-"""A board's chart: every walk of the empty board, tabled so that 256 can be judged at once.
+"""A board's chart: every walk of the empty board, tabled so that many can be judged at once.
 
-The walks from one island (953 at most on the standard board) fill blocks of 256, in alphabetical
+The walks from one island (953 at most on the standard board) fill blocks in alphabetical
 order. A block is a list of rows, and a row has one bit for each walk that has some property:
 
     ALL, NONE

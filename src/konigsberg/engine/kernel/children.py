@@ -28,16 +28,17 @@ from konigsberg.engine.kernel.ordering import fine_order, rough_order
 from konigsberg.engine.kernel.position import Child, bridges_of, capture_steps, child_at, mover_of
 from konigsberg.engine.kernel.recent import needs_key
 from konigsberg.engine.kernel.safety import drop_unsafe
-from konigsberg.engine.kernel.shape import MAX_MOVES, SHAPE, TEAMS
+from konigsberg.engine.kernel.shape import MAX_MOVES, SHAPE, TEAMS, must_fit
 from konigsberg.engine.kernel.table import bucket_of, find_key, spread
 from konigsberg.engine.kernel.team_order import HOPE, team_order
 from konigsberg.engine.kernel.teams import take_turn
 
 _CHILD_BYTES, _WALKS_OFFSET = SHAPE.child_bytes, sizeof(interface.Child)
 
-# The `order` of a child that needs no more attention, and of one put off until the end.
+# The order of a child that needs no more attention, and of one put off until the end.
 DONE, _LATER = 1 << 17, 1 << 16
 _PLACE_BITS = 13
+must_fit("a child's place among its siblings", MAX_MOVES - 1, _PLACE_BITS)
 _UNCOUNTED = -1
 # With fewer empty slots than this a search is too short to be worth sharing out.
 _SHARED_SLOTS = 3
@@ -140,6 +141,7 @@ def push_children(work: Record, index: int, bottom: int) -> int:
 
 @compiled(types.void, Work, int64, int64, int64, inline=True)
 def set_order(work: Record, index: int, bottom: int, order: int) -> None:
+    """Orders lie side by side, each above its child's place, so that the least is soon found."""
     halves_at(work.orders)[index] = order << _PLACE_BITS | index - bottom
 
 

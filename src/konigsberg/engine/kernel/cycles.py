@@ -30,7 +30,7 @@ open_at, _store = indexer(_Open), storing(_Open)
 
 @compiled(int64, int64, inline=True)
 def _chain_of(position: int) -> int:
-    return scrambled(position) >> 40 & CHAINS - 1
+    return int(scrambled(position) >> 40 & CHAINS - 1)
 
 
 @compiled(int64, Work, Child, int64, inline=True)

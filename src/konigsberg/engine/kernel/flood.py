@@ -1,6 +1,7 @@
-"""Where a pawn can walk without building, on 256 boards at once.
+"""Where a pawn can walk without building, on a block's worth of boards at once.
 
-`reach` has a row for each island and `stands` one for each arrow, with a bit for each board.
+`reach` has a row for each island, with a bit for each board. `places` says where among `stands`
+each arrow's row is.
 """
 
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The table of what is known, shared by all threads and all rule sets.
+"""The table of what is known, shared by all threads and all rule sets. See also `recent`.
 
 A position is numbered in base 5, a digit for each slot, in all four mirror images at once. On the
 standard board the least number, the pawns and the context make 58 bits, and an odd multiplier
