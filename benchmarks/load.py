@@ -1,10 +1,10 @@
 """Many games at once on one real server on loopback, with all the requests that real pages make.
 
-Each player's page holds a socket, sends its moves there, and asks it for the game again after a
-silence. All else goes over HTTP, with a browser's headers. When a game ends, its players agree a
-rematch and open its sockets; or, one time in five, two new players come, with their pages, an
-invitation and its QR code. For every 20 quick games, one more page asks for the lobby or for its
-own games every 5 s. Scripts and styles are taken to be in the browser's cache.
+Each player's page holds a socket, sends its moves, offers and resignation there, and asks it for
+the game again after a silence. All else goes over HTTP, with a browser's headers. When a game ends,
+its players agree a rematch and take their sockets on to it; or, one time in five, two new players
+come, with their pages, an invitation and its QR code. For every 20 quick games, one more page asks
+for the lobby or its own games every 5 s. Scripts and styles are taken to be in the browser's cache.
 
 Games are stored beforehand at every stage of play, and the server replays each at its first move,
 as after a restart. So the first 8 s of quick games are left out of the figures.
@@ -110,6 +110,12 @@ def seed(stage: Stage, server: Server, url: str | None) -> list[Pair]:
     return pairs
 
 
+async def news_with(socket: ClientConnection, sign: str) -> str:
+    while sign not in (news := str(await socket.recv())):
+        pass
+    return news
+
+
 class Crowd:
     def __init__(self, session: aiohttp.ClientSession, url: str, stage: Stage) -> None:
         self.session, self.url, self.stage = session, url, stage
@@ -147,18 +153,26 @@ class Crowd:
 
     async def _move(self, pair: Pair, due: float) -> str:
         mover, body = pair.ply % 2, {"ply": pair.ply, "move": pair.script[pair.ply], "takebacks": 0}
-        if self.stage.http or mover == len(pair.sockets):
-            request = call(self.session, f"games/{pair.id}/moves", body, pair.tokens[mover])
-        else:
-            request = pair.sockets[mover].send(json.dumps(body))
-        sending, pair.ply = asyncio.create_task(request), pair.ply + 1
-        for place, socket in enumerate(pair.sockets if mover else pair.sockets[::-1]):
-            while f'"ply":{pair.ply},' not in (news := await socket.recv()):
-                pass
-            if place == 0 and due >= self.start:
-                self.delays.append(1000 * (time.perf_counter() - due))
-        await sending
+        pair.ply += 1
+        news, arrived = await self._command(pair, mover, "moves", body, f'"ply":{pair.ply},')
+        if due >= self.start:
+            self.delays.append(1000 * (arrived - due))
         return news
+
+    async def _command(
+        self, pair: Pair, player: int, route: str, body: object, sign: str
+    ) -> tuple[str, float]:
+        """The news that shows the sign, once all pages have it, and when the opponent's had it."""
+        if self.stage.http or player == len(pair.sockets):
+            request = call(self.session, f"games/{pair.id}/{route}", body, pair.tokens[player])
+        else:
+            request = pair.sockets[player].send(f"{route} {json.dumps(body)}")
+        self.others += route != "moves"
+        sending, arrivals = asyncio.create_task(request), []
+        for socket in pair.sockets if player else pair.sockets[::-1]:
+            arrivals.append((await news_with(socket, sign), time.perf_counter()))
+        await sending
+        return arrivals[0]
 
     async def _look_into_silence(self, pair: Pair, due: float) -> None:
         await asyncio.sleep(due - time.perf_counter())
@@ -168,17 +182,29 @@ class Crowd:
 
     async def _next_game(self, pair: Pair, game: dict[str, Any]) -> None:
         if game["status"] != "over":
-            await self._post(f"games/{pair.id}/resign", {}, pair.tokens[0])
+            await self._command(pair, 0, "resign", {}, '"status":"over"')
         pages, pair.ply = len(pair.sockets), 0
         if self.lots.random() < 0.8:
-            for token in pair.tokens:
-                game = await self._post(f"games/{pair.id}/offers", {"kind": "rematch"}, token)
-            pair.id, pair.tokens = game["rematch"], pair.tokens[::-1]
-            pair.leave()
+            await self._rematch(pair)
         else:
             pair.leave()
             await self._meet(pair)
-        await self.open_pages(pair, pages)
+            await self.open_pages(pair, pages)
+
+    async def _rematch(self, pair: Pair) -> None:
+        await self._command(pair, 0, "offers", {"kind": "rematch"}, '"offers":{"rematch"')
+        answer = {"kind": "rematch", "action": "accept"}
+        news, _ = await self._command(pair, 1, "offers", answer, '"rematch":"')
+        pair.id = json.loads(news)["game"]["rematch"]
+        for socket in pair.sockets:
+            await socket.send("rematch")
+            await news_with(socket, f'"id":"{pair.id}"')
+            self.others += 1
+        pair.tokens.reverse()
+        pair.sockets.reverse()
+        if len(pair.sockets) == 1:  # A lone page is always the first player's.
+            pair.leave()
+            await self.open_pages(pair, 1)
 
     async def _meet(self, pair: Pair) -> None:
         keys = new_token(), new_token()
@@ -251,7 +277,7 @@ def main() -> None:
     parser.add_argument("--slow", action="store_true", help="a move a minute, and not each 2 s")
     parser.add_argument("--games", type=int, help="default: 1,000, or 10,000 slow ones")
     parser.add_argument("--seconds", type=int, help="default: 40, or 60 of slow games")
-    parser.add_argument("--http", action="store_true", help="send moves as requests")
+    parser.add_argument("--http", action="store_true", help="send commands as requests")
     parser.add_argument("--postgres", action="store_true", help="on a PostgreSQL of its own")
     parser.add_argument("--quick", action="store_true", help="only 40 games, for 6 s")
     options = parser.parse_args()

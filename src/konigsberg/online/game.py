@@ -56,6 +56,14 @@ class OnlineGame:
     public: bool = False
     club: str | None = None
     home: str | None = None  # the address at which the host made the invitation
+    status: Status = field(init=False)  # Worked out once, as each move asks a dozen times.
+
+    def __post_init__(self) -> None:
+        if len(self.seats) < len(self.sheet.pawns):
+            status = Status.WAITING
+        else:
+            status = Status.OVER if self.sheet.outcome or self.called_off else Status.PLAYING
+        object.__setattr__(self, "status", status)
 
     @classmethod
     def new(
@@ -76,12 +84,6 @@ class OnlineGame:
     @property
     def result(self) -> str:
         return self.outcome.result if self.outcome else "*"
-
-    @property
-    def status(self) -> Status:
-        if len(self.seats) < len(self.sheet.pawns):
-            return Status.WAITING
-        return Status.OVER if self.sheet.outcome or self.called_off else Status.PLAYING
 
     @property
     def ply(self) -> int:

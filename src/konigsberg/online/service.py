@@ -9,7 +9,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from konigsberg.game.errors import KonigsbergError
 from konigsberg.online import errors
@@ -27,7 +27,6 @@ from konigsberg.online.stores.rows import read_game
 
 ATTEMPTS = 50
 Action = Callable[[OnlineGame, float], OnlineGame]
-_Result = TypeVar("_Result")
 
 
 class GameService:
@@ -69,7 +68,7 @@ class GameService:
         """Apply the action to the game as it stands, at the server's time, and save the result."""
         if not self.time.running:
             await self.beat()  # Other servers may have gone on meanwhile.
-        return await _result_of(self.spawn(self._change(game_id, action, client)))
+        return await self._change(game_id, action, client)
 
     async def look(self, game_id: str) -> OnlineGame:
         """While the store is away, the game as this server last knew it."""
@@ -77,7 +76,7 @@ class GameService:
         if live and live.game and (self.time.stopped or self._is_settled(live, live.game)):
             live.last_used = self.today()
             return live.game
-        return await _result_of(self.spawn(self._change(game_id, lambda game, _: game, None)))
+        return await self._change(game_id, lambda game, _: game, None)
 
     async def withdraw(self, game_id: str, owner: str) -> None:
         """The host deletes an invitation that still has a free seat. A guest only leaves it."""
@@ -174,12 +173,11 @@ class GameService:
             if not live.users and not live.game:
                 del self.in_memory[game_id]
 
-    def spawn(self, work: Coroutine[Any, Any, _Result]) -> asyncio.Task[_Result]:
-        """Once begun, work finishes even if its caller leaves, or memory and store would part."""
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Do work that nobody waits for, but that `close` does."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.remove)
-        return task
 
     def _is_settled(self, live: LiveGame, game: OnlineGame) -> bool:
         """No other server, change under way or passing of time can have outdated it."""
@@ -217,13 +215,25 @@ class GameService:
         if after.rematch != before.rematch:
             await self.spend(client, "games", self.limits.games_per_hour)
             rematch = after.successor(today)
-        after, began = after.dated(before, today), time.perf_counter()
-        if not await self.queue.save(Change(before, after, rematch)):
+        change, began = Change(before, after.dated(before, today), rematch), time.perf_counter()
+        try:
+            saved = await self.queue.save(change)
+        except asyncio.CancelledError:
+            self.spawn(quietly(self._finish(change)))
+            raise
+        if not saved:
             self.metrics.conflicts.inc()
             return False
         self.metrics.saving.observe(time.perf_counter() - began)
-        live.show(after)
+        live.show(change.after)
         return True
+
+    async def _finish(self, change: Change) -> None:
+        """Its caller has left, but memory and store must not part. A second save does no harm."""
+        with self.holding(change.after.id) as live:
+            async with live.lock:
+                await self.queue.save(change)
+                await self._load(live, change.after.id)
 
     def _count(self, before: OnlineGame, timed: OnlineGame, after: OnlineGame) -> None:
         if timed is not before:
@@ -274,21 +284,6 @@ def _attempt(
         return action(game, now), None
     except KonigsbergError as refusal:
         return game, refusal
-
-
-async def _result_of(task: asyncio.Task[_Result]) -> _Result:
-    """As `asyncio.shield`, which in Python 3.14 logs as a fault a refusal whose caller has left."""
-    ended = task.get_loop().create_future()
-
-    def wake(_: object) -> None:
-        if not task.cancelled():
-            task.exception()
-        if not ended.done():
-            ended.set_result(None)
-
-    task.add_done_callback(wake)
-    await ended
-    return task.result()
 
 
 async def quietly(work: Coroutine[Any, Any, object]) -> None:

@@ -54,10 +54,28 @@ def test_a_socket_takes_a_move_only_from_the_player_whose_turn_it_is(http):
         for socket in (watcher, cylinder, cube):
             news(socket, lambda game: game["watchers"])
         for socket, text in ((watcher, "DA"), (cylinder, "DH"), (cube, 'D"')):
-            socket.send(f'{{"ply": 0, "move": "{text}"}}')
+            socket.send(f'moves {{"ply": 0, "move": "{text}"}}')
             assert news(socket)["game"]["moves"] == []
-        cube.send('{"ply": 0, "move": "DE", "takebacks": 0}')
+        cube.send('moves {"ply": 0, "move": "DE", "takebacks": 0}')
         assert news(watcher)["game"]["moves"] == pair.get()["moves"] == ["DE"]
+
+
+def test_a_socket_takes_offers_and_a_resignation_and_goes_on_to_the_rematch(http):
+    pair = Pair(http)
+    with pair.socket(1) as cube, pair.socket(2) as cylinder, pair.socket() as watcher:
+        cube.send("rematch")  # There is none yet.
+        watcher.send("resign")
+        cylinder.send("resign")
+        assert news(cube, lambda game: game["status"] == "over")["game"]["result"] == "1-0"
+        for socket in (cube, cylinder):
+            socket.send('offers {"kind": "rematch"}')
+        rematch = news(cube, lambda game: game["rematch"])["game"]["rematch"]
+        for socket, seat in ((watcher, None), (cube, 2), (cylinder, 1)):
+            socket.send("rematch")
+            assert news(socket, lambda game: game["id"] == rematch)["you"] == seat
+        cylinder.send('moves {"ply": 0, "move": "DE"}')
+        game = news(watcher, lambda game: game["ply"])["game"]
+        assert (game["id"], game["watchers"], pair.get()["watchers"]) == (rematch, 1, 0)
 
 
 def test_tokens_are_in_no_view_log_or_file(http, server):

@@ -1,11 +1,12 @@
 """Games and round robins as rows of the database, and back."""
 
-import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
+
+from pydantic_core import from_json, to_json
 
 from konigsberg.game.game import Game
 from konigsberg.game.lineup import Pawn
@@ -18,7 +19,6 @@ from konigsberg.online.round_robin import Member, Pairing, RoundRobin
 from konigsberg.online.scoresheet import Scoresheet, rules_of
 from konigsberg.online.seats import Seat
 
-_dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _CLOCK_FIELDS = ("initial", "increment", "history", "running", "since", "days", "times")
 
 
@@ -111,7 +111,7 @@ def _row(item: OnlineGame | RoundRobin, **more: object) -> Row:
         "clock": clock and [getattr(clock, name) for name in _CLOCK_FIELDS],
         "version": item.version,
     }
-    state = _dumps(fields | more)
+    state = to_json(fields | more).decode()
     return Row(item.id, item.created, state, checksum(item.id, state))
 
 
@@ -120,7 +120,7 @@ def _fields_of(row: Row) -> Iterator[dict[str, Any]]:
     try:
         if checksum(row.id, row.state) != row.checksum:
             raise ValueError("it fails its checksum")
-        yield json.loads(row.state)
+        yield from_json(row.state)
     except (ValueError, KeyError, TypeError) as error:
         raise DamagedDataError(f"what is stored of {row.id} is damaged: {error}") from error
 

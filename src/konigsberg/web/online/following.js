@@ -1,6 +1,6 @@
 /** One online game on the screen, from its invitation to its rematch. The server says what is true. */
 
-import { childController } from "../lib/abort.js";
+import { childController, pause } from "../lib/abort.js";
 import { h, setChildren } from "../lib/dom.js";
 import { link, navigate, setTitle } from "../lib/router.js";
 import { linkButton } from "../ui/controls.js";
@@ -13,7 +13,7 @@ import { t } from "./messages.js";
 import { keptMove, noteArrival, sendAgain, sendKeptMoves, sendMove, watchMoves } from "./outbox.js";
 import { Seating } from "./seating.js";
 import { join, noteGames, seatIn, tokensFor, watchSeats } from "./seats.js";
-import { GameSocket } from "./socket.js";
+import { GameSocket, SOCKET_ANSWERS_WITHIN_MS } from "./socket.js";
 import { refusalText, waitingText } from "./words.js";
 
 /** @typedef {import("./api.js").News} News */
@@ -96,6 +96,7 @@ export class FollowedGame {
     noteArrival(game);
     if (game.version !== earlier?.game.version || you !== earlier.you) noteGames([news]);
     if (you && game.rematch && earlier && !earlier.game.rematch) {
+      this.#socket.bequeath(game.rematch);
       navigate(link("online", { game: game.rematch }));
       return;
     }
@@ -176,12 +177,16 @@ export class FollowedGame {
     this.#answered(await sendMove(this.#news.game, move, this.#token, this.#socket));
   }
 
-  /** @param {string} route @param {object} body */
+  /** As with a move, a request takes over if the game does not soon change. @param {string} route @param {object} body */
   async #send(route, body) {
+    const version = this.#news?.game.version;
+    const unchanged = () => this.#news?.game.version === version;
+    if (this.#socket.send(route, body)) await pause(SOCKET_ANSWERS_WITHIN_MS);
+    if (!unchanged()) return;
     try {
       this.#answered(await post(`games/${this.#id}/${route}`, body, { token: this.#token }));
     } catch (error) {
-      if (!this.#signal.aborted) toast(refusalText(error), "bad");
+      if (unchanged() && !this.#signal.aborted) toast(refusalText(error), "bad");
       this.#socket.check();
     }
   }

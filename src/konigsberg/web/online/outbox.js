@@ -7,6 +7,7 @@ import { pause } from "../lib/abort.js";
 import { store } from "../lib/storage.js";
 import { walksOf } from "../rules/index.js";
 import { ApiError, isRefusal, patiently, post } from "./api.js";
+import { SOCKET_ANSWERS_WITHIN_MS } from "./socket.js";
 
 /** @typedef {import("./api.js").OnlineGame} OnlineGame */
 /**
@@ -18,7 +19,6 @@ import { ApiError, isRefusal, patiently, post } from "./api.js";
  * @property {{error: string, message: string, details: object}} [refusal] kept until the player has seen it
  */
 
-const SOCKET_ANSWERS_WITHIN_MS = 1000;
 const kept = store("online-moves", 1, /** @type {Record<string, KeptMove | undefined>} */ ({}));
 /** @type {Map<string, AbortController>} */
 const sending = new Map();
@@ -35,11 +35,11 @@ export function keptMove(id) {
  * @param {OnlineGame} game as the player saw it
  * @param {string} move
  * @param {string} token
- * @param {{send: (move: object) => boolean}} socket
+ * @param {{send: (route: string, body: object) => boolean}} socket
  */
 export async function sendMove({ id, ply, takebacks }, move, token, socket) {
   kept.update((moves) => ({ ...moves, [id]: { move, ply, takebacks, token } }));
-  if (socket.send({ move, ply, takebacks })) await pause(SOCKET_ANSWERS_WITHIN_MS);
+  if (socket.send("moves", { move, ply, takebacks })) await pause(SOCKET_ANSWERS_WITHIN_MS);
   return keptMove(id)?.ply === ply ? sendAgain(id) : undefined;
 }
 

@@ -19,6 +19,12 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 const AFTER_REFUSAL_MS = 5000;
 
+/** How long to give a command that went over the socket, before a request takes over. */
+export const SOCKET_ANSWERS_WITHIN_MS = 1000;
+
+/** Left open by the last game's screen, for its rematch. @type {{id: string, socket: WebSocket, token?: string} | null} */
+let inherited = null;
+
 export class GameSocket {
   /** What opened the seat. With none, this page watches. @type {string | undefined} */
   token;
@@ -46,7 +52,12 @@ export class GameSocket {
     addEventListener("pageshow", wake, { signal });
     addEventListener("offline", () => this.#lose(), { signal });
     signal.addEventListener("abort", () => this.#close());
-    this.reopen();
+    if (inherited?.id === id && inherited.socket.readyState === WebSocket.OPEN) {
+      [this.token, this.#untried] = [inherited.token, tokensFor(id)];
+      this.#listenTo(inherited.socket);
+      inherited = null;
+      this.#socket?.send("rematch");
+    } else this.reopen();
   }
 
   /** Begin again with every token that this browser has. */
@@ -66,11 +77,19 @@ export class GameSocket {
     this.#awaitAnswer();
   }
 
-  /** The news will tell if it counted. @param {object} move @returns {boolean} whether there was a socket for it */
-  send(move) {
+  /** The news will tell if it counted. @param {string} route @param {object} body @returns {boolean} whether there was a socket for it */
+  send(route, body) {
     const open = this.#socket?.readyState === WebSocket.OPEN;
-    if (open) this.#socket?.send(JSON.stringify(move));
+    if (open) this.#socket?.send(`${route} ${JSON.stringify(body)}`);
     return open;
+  }
+
+  /** Keep the connection for the screen that is about to open. @param {string} id the rematch's */
+  bequeath(id) {
+    if (!this.#socket) return;
+    const socket = Object.assign(this.#socket, { onmessage: null, onclose: null });
+    [inherited, this.#socket] = [{ id, socket, token: this.token }, null];
+    setTimeout(() => inherited?.socket === socket && socket.close(), ANSWER_WITHIN_MS);
   }
 
   /** The game has changed, so silence now is suspect. */
@@ -84,9 +103,14 @@ export class GameSocket {
     this.token = this.#untried.shift();
     const protocols = ["konigsberg", ...(this.token ? [`token.${this.token}`] : [])];
     const url = apiUrl(`games/${this.#id}/socket`).replace(/^http/, "ws");
-    this.#socket = new WebSocket(url, protocols);
-    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    this.#socket.onclose = () => this.#lose();
+    this.#listenTo(new WebSocket(url, protocols));
+  }
+
+  /** @param {WebSocket} socket */
+  #listenTo(socket) {
+    this.#socket = socket;
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#lose();
     this.#awaitAnswer();
   }
 
@@ -96,6 +120,7 @@ export class GameSocket {
       this.#refused(new ApiError(message));
       return;
     }
+    if (message.game.id !== this.#id) return; // The last word on the game before a rematch.
     [this.#failures, this.#asked] = [0, false];
     const { clock, days_a_move: days } = message.game;
     const pace = days ? "slow" : clock?.running ? "quick" : "untimed";

@@ -1,19 +1,28 @@
 """Making, joining and playing an online game. An answer means that the change is on disk."""
 
 import secrets
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from konigsberg import Pawn
 from konigsberg.online.access import player_of
-from konigsberg.online.game import Offer, OnlineGame, seat_in
+from konigsberg.online.game import OnlineGame, seat_in
 from konigsberg.online.links import Bearer
 from konigsberg.online.seats import Seat, new_token, token_from
-from konigsberg.online.service import Action
 from konigsberg.server.params import SettingsParam
-from konigsberg.server.routes.games.bodies import Body, Moving, Name, PlayerKey, Terms
+from konigsberg.server.routes.games.bodies import (
+    Body,
+    CallingOff,
+    Command,
+    Moving,
+    Name,
+    Offering,
+    PlayerKey,
+    Resigning,
+    Terms,
+)
 from konigsberg.server.routes.games.invitations import home_of
 from konigsberg.server.routes.games.lobby import require_lobby
 from konigsberg.server.routes.games.service import (
@@ -47,13 +56,6 @@ class Joining(Body):
     player: PlayerKey | None = None
 
 
-class Offering(Body):
-    kind: Offer = Field(strict=False)
-    action: Literal["offer", "accept", "decline"] = Field(
-        "offer", description="`decline` also withdraws your own offer."
-    )
-
-
 class SeatGiven(BaseModel):
     id: str
     token: str = Field(description="Shown only here. Whoever holds it holds the seat.")
@@ -64,9 +66,7 @@ class SeatGiven(BaseModel):
 @router.post("/{game_id}/moves", response_model=GameView)
 async def make_move(game_id: str, body: Moving, bearer: BearerParam, request: Request) -> Response:
     """Make a move, or a secret pick. Sending the same again changes nothing and succeeds."""
-    return await _change(
-        request, game_id, bearer, lambda game, now: body.apply(game, bearer.owner, now)
-    )
+    return await _obey(request, game_id, bearer, body)
 
 
 @router.post("")
@@ -119,21 +119,13 @@ async def join_game(game_id: str, body: Joining, request: Request) -> SeatGiven:
 @router.post("/{game_id}/resign", response_model=GameView)
 async def resign(game_id: str, bearer: BearerParam, request: Request) -> Response:
     """Give up, for your whole side. Of three players, the other two play on."""
-
-    def give_up(game: OnlineGame, now: float) -> OnlineGame:
-        return game.resign(game.player(bearer.owner), now)
-
-    return await _change(request, game_id, bearer, give_up)
+    return await _obey(request, game_id, bearer, Resigning())
 
 
 @router.post("/{game_id}/call-off", response_model=GameView)
 async def call_off(game_id: str, bearer: BearerParam, request: Request) -> Response:
     """End the game with no result. The game's `may_call_off` says who can."""
-
-    def end(game: OnlineGame, now: float) -> OnlineGame:
-        return game.call_off(game.player(bearer.owner), now, service_of(request).today())
-
-    return await _change(request, game_id, bearer, end)
+    return await _obey(request, game_id, bearer, CallingOff())
 
 
 @router.post("/{game_id}/offers", response_model=GameView)
@@ -141,21 +133,10 @@ async def negotiate(
     game_id: str, body: Offering, bearer: BearerParam, request: Request
 ) -> Response:
     """Offer, accept or decline a draw, a takeback or a rematch."""
-
-    def act(game: OnlineGame, now: float) -> OnlineGame:
-        side = game.player(bearer.owner)
-        if body.action == "offer":
-            return game.offer(side, body.kind, now)
-        if body.action == "accept":
-            return game.accept(side, body.kind, now)
-        return game.decline(side, body.kind)
-
-    return await _change(request, game_id, bearer, act, counted_client(request))
+    return await _obey(request, game_id, bearer, body)
 
 
-async def _change(
-    request: Request, game_id: str, bearer: Bearer, action: Action, client: str | None = None
-) -> Response:
+async def _obey(request: Request, game_id: str, bearer: Bearer, command: Command) -> Response:
     service = service_of(request)
-    game = await service.change(game_id, action, client)
+    game = await service.change(game_id, command.by(service, bearer), counted_client(request))
     return game_response(service, game, game.seat_of(bearer.owner))

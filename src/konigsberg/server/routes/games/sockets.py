@@ -1,11 +1,12 @@
 """The socket that sends a game to its players and watchers whenever it changes.
 
-It also takes moves, at half the cost of a request.
+It also takes commands, and goes on to a rematch, for far less than a request or a new socket costs.
 """
 
 import asyncio
 import json
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -15,7 +16,7 @@ from konigsberg.online.access import bearer_of, no_such_link
 from konigsberg.online.live import Follower, LiveGame
 from konigsberg.online.service import GameService, no_such_game
 from konigsberg.server.errors import refusal_fields
-from konigsberg.server.routes.games.bodies import Moving
+from konigsberg.server.routes.games.bodies import CallingOff, Command, Moving, Offering, Resigning
 from konigsberg.server.routes.games.service import counted_client, service_of, token_in
 from konigsberg.server.routes.games.views import game_json
 
@@ -25,20 +26,27 @@ router = APIRouter()
 _PROTOCOL, _TOKEN_PROTOCOL = "konigsberg", "token."
 _CLOSE_CODES = 4000  # plus the HTTP status
 _SECONDS_BETWEEN_QUESTIONS = 0.25
+_COMMANDS: dict[str, type[Command]] = {
+    "moves": Moving,
+    "offers": Offering,
+    "resign": Resigning,
+    "call-off": CallingOff,
+}
 
 
 @router.websocket("/games/{game_id}/socket")
 async def follow(socket: WebSocket, game_id: str) -> None:
-    with suppress(WebSocketDisconnect):
+    async with _ended_by_refusal(socket):
         await socket.accept(_PROTOCOL if _PROTOCOL in socket.scope["subprotocols"] else None)
-        try:
-            service, token = service_of(socket), _token(socket)
+        service, token, client = service_of(socket), _token(socket), counted_client(socket)
+        while game_id:
             bearer = await bearer_of(service, token) if token else None
-            async with service.follow(game_id, bearer, counted_client(socket)) as following:
-                await _send_news(socket, service, *following)
-        except KonigsbergError as error:
-            await _send(socket, json.dumps(refusal_fields(error)))
-            await socket.close(_CLOSE_CODES + getattr(error, "status", 400))
+            async with service.follow(game_id, bearer, client) as (live, follower):
+                sending = asyncio.create_task(_send_news(socket, service, live, follower))
+                try:
+                    game_id = await _listen(socket, service, game_id, live, follower, client)
+                finally:
+                    sending.cancel()
 
 
 def _token(socket: WebSocket) -> str | None:
@@ -55,13 +63,21 @@ async def _send(socket: WebSocket, text: str) -> None:
         raise WebSocketDisconnect from None
 
 
+@asynccontextmanager
+async def _ended_by_refusal(socket: WebSocket) -> AsyncIterator[None]:
+    with suppress(WebSocketDisconnect):
+        try:
+            yield
+        except KonigsbergError as error:
+            await _send(socket, json.dumps(refusal_fields(error)))
+            await socket.close(_CLOSE_CODES + getattr(error, "status", 400))
+
+
 async def _send_news(
     socket: WebSocket, service: GameService, live: LiveGame, follower: Follower
 ) -> None:
-    listening = asyncio.create_task(_listen(socket, service, live, follower))
-    listening.add_done_callback(lambda _: follower.news.set())
-    try:
-        while await follower.news.wait() and not listening.done():
+    async with _ended_by_refusal(socket):
+        while await follower.news.wait():
             follower.news.clear()
             if live.game is None:
                 raise no_such_game()
@@ -71,28 +87,31 @@ async def _send_news(
             you = follower.bearer and live.game.player(follower.bearer.owner)
             game = game_json(service, live.game, you)
             await _send(socket, f'{{"game":{game},"you":{you or "null"}}}')
-    finally:
-        listening.cancel()
 
 
 async def _listen(
-    socket: WebSocket, service: GameService, live: LiveGame, follower: Follower
-) -> None:
-    """A player's move is made. Any other message asks for the game again, so that a page that
-    wakes up can tell if its socket is alive. So does a move that is refused: HTTP tells why.
+    socket: WebSocket,
+    service: GameService,
+    game_id: str,
+    live: LiveGame,
+    follower: Follower,
+    client: str | None,
+) -> str:
+    """Return the id of the rematch to go on to, or nothing once the socket has closed.
+
+    Any message that changes nothing asks for the game again, so that a page that wakes up can tell
+    if its socket is alive. So does a command that is refused: HTTP tells why.
     """
     while (message := await socket.receive())["type"] != "websocket.disconnect":
-        before = live.game
-        await _try_move(service, live, follower, message.get("text") or "")
+        before, bearer = live.game, None if follower.revoked else follower.bearer
+        route, _, body = (message.get("text") or "").partition(" ")
+        with suppress(ValidationError, KonigsbergError):
+            if bearer and route in _COMMANDS:
+                command = _COMMANDS[route].model_validate_json(body or "{}")
+                await service.change(game_id, command.by(service, bearer), client)
+            elif route == "rematch" and (rematch := (await service.look(game_id)).rematch):
+                return rematch
         if live.game is before:
             follower.news.set()
             await asyncio.sleep(_SECONDS_BETWEEN_QUESTIONS)
-
-
-async def _try_move(service: GameService, live: LiveGame, follower: Follower, text: str) -> None:
-    if (bearer := follower.bearer) and live.game and not follower.revoked and text.startswith("{"):
-        with suppress(ValidationError, KonigsbergError):
-            sent = Moving.model_validate_json(text)
-            await service.change(
-                live.game.id, lambda game, now: sent.apply(game, bearer.owner, now)
-            )
+    return ""
