@@ -38,6 +38,10 @@ def test_a_move_outlives_a_silent_connection_and_a_reload(new_page, http, relay)
     expect(message(page)).to_have_text("Cylinder to move")
     assert pair.get()["moves"] == SHUFFLE[:5]
 
+    relay.swallow(lambda data: data[0] == 0x81 and data[1] > 127)
+    act(page, "draw")
+    expect(page.locator("[data-action=withdraw-draw]")).to_be_visible()
+
 
 def test_a_move_made_offline_is_sent_by_the_next_visit_or_said_not_to_count(new_page, http):
     pair = Pair(http, SHUFFLE[:2])

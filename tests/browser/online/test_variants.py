@@ -55,11 +55,15 @@ def test_four_sit_down_from_one_link_agree_a_draw_and_change_seats(new_page):
     expect(bob.locator(".online-offer")).to_contain_text("Waiting for 小明 and Di")
     for page in (cy, di):
         act(page, "accept-draw")
+    asked = []
+    for event in ("request", "websocket"):
+        di.on(event, lambda each: asked.append(each.url))
     act(di, "rematch")
     for page in (ann, bob, cy):
         act(page, "accept-rematch")
     for seat, page in enumerate([di, ann, bob, cy], start=1):
         expect(presence(page, seat)).to_have_attribute("data-presence", "you")
+    assert not [url for url in asked if not url.endswith("/offers")]  # sent if the socket is slow
     ann.goto("/games")
     expect(ann.locator(".online-card")).to_contain_text("With 小明, against Di and Bob")
 
@@ -81,6 +85,7 @@ def test_of_three_one_resigns_and_the_others_play_on(new_page, http):
     table.post(3, "resign")
     for page in pages:
         expect(page.locator("[data-result='1-0-0']")).to_be_visible()
+        expect(message(page)).to_have_text("Pyramid resigned.")
 
 
 def test_a_pick_is_seen_only_by_its_owner_until_both_are_in(new_page, http):

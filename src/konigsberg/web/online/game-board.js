@@ -1,5 +1,6 @@
 /** The board and the move list of an online game. A move on its way shows as made. */
 
+import { describeFall } from "../board/descriptions.js";
 import { BoardView } from "../board/view.js";
 import { openGame } from "../lib/query.js";
 import { GONE } from "../rules/index.js";
@@ -42,6 +43,12 @@ export class GameBoard {
     this.#shown = JSON.stringify(shown);
     this.game = openGame({ ...game, moves }).game;
     this.#show(this.game.moves.length);
+    // Of three, the result names only the one who is left.
+    const { position } = this.game;
+    const pawn = position.sidesIn.find((side) => side !== game.winner);
+    const { reason } = game;
+    if (pawn && position.rules.players === "3" && (reason === "resignation" || reason === "time"))
+      this.view.say(describeFall({ pawn, island: position.pawn(pawn), reason }));
   }
 
   /** @param {number} ply */
@@ -57,7 +64,8 @@ export class GameBoard {
     const calm = side && !game.position.bars.length && !game.position.pawns.includes(GONE);
     if (game.outcome) view.say(whyEnded(game));
     // A guest may never have seen the board before.
-    else if (calm && ply < (game.rules.together ? 1 : game.rules.lineup.pawns.length))
+    else if (calm && game.rules.together && !ply) view.say(t("firstPick"));
+    else if (calm && !game.rules.together && ply < game.rules.lineup.pawns.length)
       view.say(shared("firstSteps"));
     else if (calm && game.position.mustBuild) view.say(t("mustBuild"));
   }
