@@ -1,6 +1,7 @@
-"""The engine against the baseline, as whole processes: python -m benchmarks.solver
+"""The engine against the baseline and the release, as whole processes: python -m benchmarks.solver
 
-The book is off and the kernel is cached. Every answer is compared as well as timed.
+The book is off and the kernel is cached. Every answer is compared as well as timed. The release
+is taken from git.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from benchmarks.baseline import build
@@ -18,6 +20,8 @@ from konigsberg import Position
 from konigsberg.engine import Engine
 
 SETS = ("early", "middle", "late")
+RELEASE = "532adbf"
+ROOT = Path(__file__).parents[1]
 START = [str(Position())]
 
 
@@ -39,12 +43,29 @@ def positions_in(name: str) -> list[str]:
     return [row.split("\t")[1] for row in rows[1:]]
 
 
-def timed(command: list[str], positions: list[str]) -> tuple[list[str], float, float]:
+@cache
+def release() -> dict[str, str]:
+    """The environment in which Python runs the release, with its kernel compiled."""
+    folder = ROOT / "build" / f"release-{RELEASE}"
+    if not (folder / "src").exists():
+        archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
+        folder.mkdir(parents=True, exist_ok=True)
+        subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
+    settings = os.environ | {"PYTHONPATH": str(folder / "src"), "KONIGSBERG_CACHE": str(folder)}
+    ours("value", START, 2, settings=settings)
+    return settings
+
+
+def timed(
+    command: list[str], positions: list[str], settings: dict[str, str] | None = None
+) -> tuple[list[str], float, float]:
     with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as output:
         source.write("\n".join(positions) + "\n")
         source.seek(0)
         began = time.perf_counter()
-        child = subprocess.Popen(command, stdin=source, stdout=output, stderr=subprocess.DEVNULL)
+        child = subprocess.Popen(
+            command, stdin=source, stdout=output, stderr=subprocess.DEVNULL, env=settings
+        )
         _, status, usage = os.wait4(child.pid, 0)
         seconds, child.returncode = time.perf_counter() - began, status
         if status:
@@ -61,11 +82,17 @@ def baseline(job: str, positions: list[str]) -> Run:
     return Run(answers, seconds, sum(int(row[2]) for row in rows), megabytes)
 
 
-def ours(job: str, positions: list[str], threads: int, rules: str = "2025-01") -> Run:
+def ours(
+    job: str,
+    positions: list[str],
+    threads: int,
+    rules: str = "2025-01",
+    settings: dict[str, str] | None = None,
+) -> Run:
     command = [sys.executable, "-m", "konigsberg", "solve", "-", "--json", "--no-book"]
     command += ["--rules", rules, "--threads", str(threads)]
     command += [] if job == "value" else [f"--{job}"]
-    lines, seconds, megabytes = timed(command, positions)
+    lines, seconds, megabytes = timed(command, positions, settings)
     rows = [json.loads(line) for line in lines]
     answers = [
         row.get("moves")
@@ -79,12 +106,23 @@ def compare(name: str, job: str, batches: list[list[str]], repeats: int) -> None
     nothing = Run([], 0, 0, 0)
     theirs = sum((baseline(job, batch) for batch in batches), nothing)
     cells = [name, f"{theirs.seconds:.1f} s"]
-    for threads in (1, 2):
-        runs = [sum((ours(job, b, threads) for b in batches), nothing) for _ in range(repeats)]
-        if any(run.answers != theirs.answers for run in runs):
-            sys.exit(f"{name}: the answers differ from the baseline's")
-        run = sorted(runs, key=lambda run: run.seconds)[repeats // 2]
-        cells.append(f"{run.seconds:.2f} s, **{theirs.seconds / run.seconds:.1f}×**")
+    # The three take turns, so that a slow spell of the machine falls on them all.
+    runners = [(2, release()), (1, None), (2, None)]
+    rounds = [
+        [
+            sum((ours(job, b, threads, settings=s) for b in batches), nothing)
+            for threads, s in runners
+        ]
+        for _ in range(repeats)
+    ]
+    if any(run.answers != theirs.answers for runs in rounds for run in runs):
+        sys.exit(f"{name}: the answers differ from the baseline's")
+    released, single, run = (
+        sorted(runs, key=lambda run: run.seconds)[repeats // 2]
+        for runs in zip(*rounds, strict=True)
+    )
+    cells += [f"{r.seconds:.2f} s, **{theirs.seconds / r.seconds:.1f}×**" for r in (single, run)]
+    cells.append(f"{released.seconds:.2f} s, **{released.seconds / run.seconds:.2f}×**")
     cells.append(f"{theirs.nodes / 1e6:.2f} / {run.nodes / 1e6:.2f}")
     cells.append(f"{theirs.megabytes:.0f} / {run.megabytes:.0f}")
     print(f"| {' | '.join(cells)} |", flush=True)
@@ -99,10 +137,11 @@ def main() -> None:
     Engine().warm_up()
     sets = [positions_in(name) for name in SETS]
     ten_bridges = [text for text in sets[-1] if len(Position.parse(text).bridges) == 10]
-    print("| Work | Baseline | One thread | Two threads | Million nodes | Peak MB |")
-    print("| --- " * 6 + "|")
+    print("| Work | Baseline | One thread | Two threads | The release | Million nodes | Peak MB |")
+    print("| --- " * 7 + "|")
     compare("The start", "value", [START], repeats)
-    compare("The three sets, a process each", "value", sets, repeats)
+    compare("The early and middle sets, a process each", "value", sets[:2], repeats)
+    compare("The late set", "value", sets[2:], repeats)
     if options.quick:
         return
     compare("All 802 first moves", "moves", [START], repeats)

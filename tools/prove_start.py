@@ -4,6 +4,7 @@ import argparse
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 
@@ -23,13 +24,16 @@ def main() -> None:
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     value = konigsberg("solve", "--no-book", "--rules", options.rules)["value"]
-    lines = 0
-    for player in {"win": [1], "draw": [1, 2], "loss": [2]}[value]:
+
+    def prove(player: int) -> int:
         file = options.folder / f"{options.rules}-player-{player}.txt.gz"
         konigsberg("prove", "--rules", options.rules, "--player", player, "-o", file)
         verdict = konigsberg("verify", file)
         print(f"{file}: {verdict['claim']} holds for player {player}: {verdict['lines']:,} lines")
-        lines += verdict["lines"]
+        return verdict["lines"]
+
+    with ThreadPoolExecutor() as side_by_side:
+        lines = sum(side_by_side.map(prove, {"win": [1], "draw": [1, 2], "loss": [2]}[value]))
     print(f"Under {options.rules} the start is a {value} for Cube: {lines:,} lines, all checked.")
     if options.most_lines and lines > options.most_lines:
         sys.exit(f"That is more than {options.most_lines:,} lines.")

@@ -44,7 +44,8 @@ def test_the_sizes_are_within_their_limits(tmp_path):
     files = snapshot(tmp_path)
     del files["konigsberg.js"]  # Only other people's pages load it.
     sizes = {name: len(gzip.compress(content, 6)) for name, content in files.items()}
-    # A browser fetches one of each kernel's two builds.
+    sizes = {name: size for name, size in sizes.items() if "/extra-" not in name}
+    # A browser fetches one of each kernel's two builds, and an extra only when it is wanted.
     kernels = sum(size for name, size in sizes.items() if "kernel" in name)
     simd = sum(size for name, size in sizes.items() if "-simd-" in name)
     assert sum(sizes.values()) - min(simd, kernels - simd) <= 500_000

@@ -25,14 +25,17 @@ def book_positions(rules: Rules, bridges: int, further: bool) -> dict[str, bool]
     The first volume has all that safe moves reach with up to so many bridges, and with up to three
     fewer from the free starts. Past that, the further one has those after two moves with up to
     twice as many, and after one with up to three times. The start and its moves get distances.
+    Compulsory building makes a search shorter, so there free starts and two moves get one fewer.
     """
-    start = canonical(Position(rules=rules))
+    start, less = canonical(Position(rules=rules)), bool(rules.compulsory_bridges)
     opening = {start} | _next([start], 3 * bridges)
     if further:
-        found = {p for p in opening | _next(opening, 2 * bridges) if len(p.bridges) > bridges}
+        found = {
+            p for p in opening | _next(opening, 2 * bridges - less) if len(p.bridges) > bridges
+        }
     else:
         free = [Position(*pawns, rules=rules) for pawns in permutations(rules.board.islands, 2)]
-        found = _reached([start], bridges) | _reached(free, bridges - 3)
+        found = _reached([start], bridges) | _reached(free, bridges - 3 - less)
     return {str(p): p in opening for p in sorted(found, key=lambda p: (-len(p.bridges), str(p)))}
 
 

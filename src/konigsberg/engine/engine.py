@@ -11,9 +11,7 @@ from konigsberg.engine.hosts.loader import LOADERS
 from konigsberg.engine.hosts.memory import Memory
 from konigsberg.engine.hosts.request import Request
 from konigsberg.engine.kernel.interface import LOSES, STANDARD, WINS
-from konigsberg.engine.players.choosing import choose
 from konigsberg.engine.players.ladder import Level
-from konigsberg.engine.prover import prove
 from konigsberg.engine.results import Choice, Distance, Solution, Value
 from konigsberg.engine.solver import Solver, Subject
 from konigsberg.engine.stop import Stop
@@ -120,6 +118,8 @@ class Engine:
         on_progress: Callable[[int], None] | None = None,
     ) -> Proof:
         """A strategy for the strongest claim that holds. `ProofError` if the player is lost."""
+        from konigsberg.engine.prover import prove  # Not sooner, for a quick start.
+
         return prove(self._solver(stop), position, Player(player), on_progress)
 
     def perft(self, position: Position, depth: int, stop: Stop | None = None) -> int:
@@ -153,6 +153,8 @@ class Engine:
 
         In simultaneous play it is the pick of `side`, which anyone who knows the seed can foresee.
         """
+        from konigsberg.engine.players.choosing import choose  # Not sooner, for a quick start.
+
         level = Level.parse(level)
         if game.outcome:
             raise game_over(game.outcome)

@@ -56,6 +56,23 @@ def test_one_visit_is_enough_to_play_offline(new_page, tmp_path):
     assert all(url.startswith((home, "blob:")) for url in asked)
 
 
+@pytest.mark.parametrize("arrives", [True, False])
+def test_more_of_the_book_is_fetched_when_wanted_and_then_kept(new_page, tmp_path, arrives):
+    write_folder(tmp_path)
+    volume = contents.contents().assets["extra-book-2025-01-further.txt"]
+    if not arrives:
+        (tmp_path / volume).write_text("<p>Sign in to use this network</p>")
+    page = new_page()
+    with FileHost(tmp_path) as host:
+        page.goto(f"{host.url}/")
+        page.wait_for_function(KEPT)
+        assert not [path for path in host.requests if "extra-" in path]
+        page.goto(f"{host.url}/?screen=analysis&moves=DABCFGJIEH")
+        page.wait_for_selector('[data-for][aria-busy="false"]', state="attached")
+        assert [path for path in host.requests if "extra-" in path] == [f"/{volume}"]
+        assert page.evaluate("path => caches.match(path).then(Boolean)", volume) is arrives
+
+
 def test_an_update_is_whole_and_keeps_what_is_stored(new_page, tmp_path, monkeypatch):
     site, newer = tmp_path / "site", tmp_path / "newer"
     write_folder(site)

@@ -39,6 +39,25 @@ test("the book knows the first moves", async () => {
   assert.equal(engine.pool.nodes, before);
 });
 
+test("every volume of the book agrees with a search, in any mirror image", async () => {
+  const searching = new Engine({ book: false });
+  for (const rules of ["2025-01", "2025-06"]) {
+    for (const moves of [[], ["DHIF"], ["DHIFBAE"]]) {
+      const position = moves.reduce((each, move) => each.play(move), Position.start(rules));
+      const before = engine.pool.nodes;
+      const [values, plies] = [await allValues(position), await engine.knownDistances(position)];
+      assert.equal(engine.pool.nodes, before);
+      const decisive = Object.keys(values).filter((move) => values[move] !== "draw");
+      assert.deepEqual([...plies.keys()].sort(), decisive.sort());
+      const longest = decisive.filter((move) => plies.get(move) > 2 && move.length > 8);
+      for (const move of longest.slice(0, 3)) {
+        const distance = await searching.distance(position.play(move));
+        assert.equal(distance.plies + 1, plies.get(move), `${position} ${move}`);
+      }
+    }
+  }
+});
+
 test("other boards and switches, all asked at once", async () => {
   const rows = vectors("boards-values").filter((_, at) => at % 2);
   const values = await Promise.all(rows.map(([position]) => engine.value(position)));

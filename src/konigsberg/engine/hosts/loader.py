@@ -8,7 +8,6 @@ import contextlib
 import ctypes
 import hashlib
 import os
-import subprocess
 import sys
 import threading
 from collections.abc import Callable
@@ -98,6 +97,8 @@ def _write(path: Path, code: bytes) -> None:
 
 def _compile(shape: Shape) -> bytes:
     """In a child process, so that it holds no lock of ours and takes its memory away with it."""
+    import subprocess
+
     if sys.stderr:
         with contextlib.suppress(OSError):
             print("Compiling the engine for this computer. This is done once.", file=sys.stderr)

@@ -5,9 +5,10 @@
  * draws. Calls may overlap. Each rejects as soon as its signal aborts.
  */
 
-import { childController, throwIfAborted } from "../lib/abort.js";
+import { childController, throwIfAborted, unlessAborted } from "../lib/abort.js";
 import { gameOver } from "../rules/faults.js";
 import { KonigsbergError, REPETITIONS_TO_DRAW } from "../rules/index.js";
+import { verdictsFor } from "./book.js";
 import kernel from "./kernel.json" with { type: "json" };
 import { rungOf } from "./levels.js";
 import { mixedPick } from "./mixing.js";
@@ -64,6 +65,11 @@ export class Engine {
   async *moveValues(subject, { signal } = {}) {
     const position = positionOf(subject);
     if (position.outcome || isRepetition(subject)) return;
+    const known = await this.fromBook(subject, signal);
+    for (const value of [...VALUES].reverse()) {
+      for (const [move, verdict] of known) if (verdict.value === value) yield { move, value };
+    }
+    if (known.size) return;
     const [prepared, work] = [prepare(subject), childController(signal)];
     try {
       const candidates = await this.candidates(prepared, work.signal);
@@ -87,6 +93,15 @@ export class Engine {
     } finally {
       work.abort();
     }
+  }
+
+  /**
+   * The moves whose distances the book has, with their plies, the move itself counted.
+   * @param {Subject} subject @param {Options} [options] @returns {Promise<Map<string, number>>}
+   */
+  async knownDistances(subject, { signal } = {}) {
+    const known = [...(await this.fromBook(subject, signal))];
+    return new Map(known.flatMap(([move, { plies }]) => (plies ? [[move, plies]] : [])));
   }
 
   /** @param {Subject} subject @param {number} plies @param {Options} [options] */
@@ -172,6 +187,16 @@ export class Engine {
       signal,
       style.care && !board.large ? wins : null,
     );
+  }
+
+  /**
+   * @private @param {Subject} subject @param {AbortSignal} [signal]
+   * @returns {ReturnType<typeof verdictsFor>}
+   */
+  async fromBook(subject, signal) {
+    const repeated = prepare(subject).contexts.length > 1;
+    if (repeated || !this.pool.withBook) return new Map();
+    return unlessAborted(verdictsFor(positionOf(subject)), signal);
   }
 
   /** @private @param {Subject} subject @param {number} plies @param {AbortSignal} [signal] */

@@ -7,6 +7,7 @@
  */
 
 import { throwIfAborted, unlessAborted } from "../lib/abort.js";
+import { lessonsIn, volumeOf } from "./book.js";
 import layout from "./kernel.json" with { type: "json" };
 import { loadSetup, openKernel, unavailable } from "./workers.js";
 
@@ -40,6 +41,8 @@ export class KernelPool {
     this.queue = [];
     /** @type {Map<Shape, ReturnType<typeof loadSetup>>} */
     this.setups = new Map();
+    /** The rule sets whose book each kernel has. @type {WeakMap<object, string[]>} */
+    this.taught = new WeakMap();
     this.nodes = 0;
   }
 
@@ -74,7 +77,9 @@ export class KernelPool {
   /** @param {Seat} seat @param {Job} job */
   async slice(seat, job) {
     const { subject, fields } = job.call;
-    const kernel = await this.kernelAt(seat, subject.shape);
+    const volume = this.withBook ? volumeOf(subject.contexts[0]) : undefined;
+    const [kernel] = await Promise.all([this.kernelAt(seat, subject.shape), volume?.waited]);
+    const lessons = volume?.entries && this.newLessons(kernel, subject.contexts[0], volume.entries);
     const limit = Math.round(SLICE_NODES[subject.shape] * (1 + job.slices++ / SLICES_TO_DOUBLE));
     let timer = 0;
     const giveUp = () => {
@@ -82,7 +87,7 @@ export class KernelPool {
     };
     job.signal?.addEventListener("abort", giveUp);
     const answer = await kernel
-      .call({ subject, fields: { ...fields, node_limit: limit } })
+      .call({ subject, fields: { ...fields, node_limit: limit }, lessons })
       .finally(() => {
         clearTimeout(timer);
         job.signal?.removeEventListener("abort", giveUp);
@@ -93,6 +98,14 @@ export class KernelPool {
     else this.queue.push({ ...job, seat });
   }
 
+  /** @param {object} kernel @param {string} rules @param {Map<string, string>} entries */
+  newLessons(kernel, rules, entries) {
+    const taught = this.taught.get(kernel) ?? [];
+    if (taught.includes(rules)) return undefined;
+    this.taught.set(kernel, [...taught, rules]);
+    return lessonsIn(entries, rules);
+  }
+
   /** @param {Seat} seat @param {Shape} shape */
   async kernelAt(seat, shape) {
     const open = seat.kernels.get(shape);
@@ -101,7 +114,7 @@ export class KernelPool {
     for (const other of seat.kernels.keys()) {
       if (!this.queue.some((job) => job.call.subject.shape === other)) endKernel(seat, other);
     }
-    const setup = this.setups.get(shape) ?? loadSetup(shape, this.withBook);
+    const setup = this.setups.get(shape) ?? loadSetup(shape);
     this.setups.set(shape, setup);
     setup.catch(() => this.setups.delete(shape));
     const kernel = await openKernel(await setup);

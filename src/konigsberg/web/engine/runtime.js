@@ -1,9 +1,9 @@
 /** The kernel's memory, and one call of it: the twin of `engine/hosts/memory.py`. */
 
 /** @typedef {import("./packing.js").KernelSubject} KernelSubject */
-/** @typedef {{subject: KernelSubject, letters: string}[]} BookEntries */
-/** @typedef {{code: BufferSource, layout: typeof import("./kernel.json"), shape: KernelSubject["shape"], book: BookEntries}} Setup */
-/** @typedef {{subject: KernelSubject, fields: import("./packing.js").Fields}} Call */
+/** @typedef {{fields: import("./packing.js").Fields, letters: string}[]} Lessons */
+/** @typedef {{code: BufferSource, layout: typeof import("./kernel.json"), shape: KernelSubject["shape"]}} Setup */
+/** @typedef {{subject: KernelSubject, fields: import("./packing.js").Fields, lessons?: Lessons}} Call */
 /** @typedef {{name: number, walk: number, replies: number}} Candidate */
 /** @typedef {{number: number, chosen: number, nodes: number, overflow: boolean, listed: Candidate[]}} Answer */
 
@@ -12,7 +12,7 @@
  * @param {Setup} setup
  * @returns {Promise<(call: Call) => Answer>}
  */
-export async function startKernel({ code, layout, shape: name, book }) {
+export async function startKernel({ code, layout, shape: name }) {
   const shape = layout.shapes[name];
   const MB = 1 << 20;
   const tableBits = 20;
@@ -93,11 +93,13 @@ export async function startKernel({ code, layout, shape: name, book }) {
     });
   }
 
+  /** The book under each rule set. @type {Map<string, Lessons>} */
+  const book = new Map();
   /** @param {string} rules @param {number} context */
   function teach(rules, context) {
-    for (const { subject, letters } of book.filter((each) => each.subject.contexts[0] === rules)) {
+    for (const { fields, letters } of book.get(rules) ?? []) {
       bytes.set(new TextEncoder().encode(letters), places.letters);
-      write(subject.fields);
+      write(fields);
       run({ job: layout.jobs.TEACH, context, history_context: 0 });
     }
   }
@@ -117,9 +119,13 @@ export async function startKernel({ code, layout, shape: name, book }) {
   write(places);
   write({ bucket_bits: tableBits, max_children: maxChildren, max_open: maxOpen });
   write({ max_depth: maxDepth });
-  return ({ subject, fields }) => {
+  return ({ subject, fields, lessons }) => {
     useChart(subject.chart);
     const [context, historyContext] = numberContexts(subject.contexts);
+    if (lessons) {
+      book.set(subject.contexts[0], lessons);
+      teach(subject.contexts[0], context);
+    }
     words.set(subject.history, places.history / 8);
     write(subject.fields);
     write({ context, history_context: historyContext || 0, nodes: 0 });

@@ -2,7 +2,6 @@
 
 import { loadAsset } from "../lib/assets.js";
 import { KonigsbergError } from "../rules/index.js";
-import { loadBook } from "./book.js";
 import layout from "./kernel.json" with { type: "json" };
 import { startKernel } from "./runtime.js";
 import { hasSimd } from "./simd.js";
@@ -17,13 +16,11 @@ export function unavailable(cause) {
   return new KonigsbergError("engine-unavailable", `the engine cannot run here: ${reason}`);
 }
 
-/** @param {Setup["shape"]} shape @param {boolean} withBook @returns {Promise<Setup>} */
-export async function loadSetup(shape, withBook) {
+/** @param {Setup["shape"]} shape @returns {Promise<Setup>} */
+export async function loadSetup(shape) {
   if (typeof WebAssembly === "undefined") throw unavailable("this browser has no WebAssembly");
   const name = `kernel${shape === "standard" ? "" : `-${shape}`}${hasSimd() ? "-simd" : ""}.wasm`;
-  const book = withBook && shape === "standard" ? loadBook() : [];
-  const loaded = await Promise.all([loadAsset(name), book]);
-  return { code: loaded[0], book: loaded[1], layout, shape };
+  return { code: await loadAsset(name), layout, shape };
 }
 
 /** @param {Setup} setup @returns {Promise<Kernel>} */

@@ -11,6 +11,8 @@ const SHELL = `${HOME}index.html`;
 // Several copies of the page may share an origin, and so its caches.
 const FAMILY = `konigsberg ${HOME} `;
 const CACHE = FAMILY + BUILT_VERSION.name;
+// The page works without these, so a first visit does not pay for them.
+const EXTRA = "static/extra-";
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) =>
@@ -23,6 +25,8 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.mode === "navigate" && (address === HOME || address === SHELL)) {
     event.respondWith(kept(SHELL, request, CACHE));
     event.waitUntil(tidy(event.resultingClientId));
+  } else if (address.startsWith(HOME + EXTRA)) {
+    event.respondWith(keptOnceFetched(address, request));
   } else if (address.startsWith(`${HOME}static/`)) {
     // These are named by their content, so a tab of an older version finds its own.
     event.respondWith(kept(address, request));
@@ -33,6 +37,21 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 async function kept(address, request, cacheName) {
   const found = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
   return found ?? fetch(request);
+}
+
+/** @param {string} address @param {Request} request */
+async function keptOnceFetched(address, request) {
+  const integrity = BUILT_VERSION.digests[address.slice(HOME.length)];
+  const response = await kept(address, new Request(request, { integrity }));
+  // Opening a cache that another app has cleared would make an empty one pass for this version.
+  if (integrity && response.ok && (await caches.has(CACHE))) {
+    const copy = response.clone();
+    caches
+      .open(CACHE)
+      .then((cache) => cache.put(address, copy))
+      .catch(() => {});
+  }
+  return response;
 }
 
 async function install() {
@@ -56,10 +75,12 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** All this version's files but the kernels' other build, which this browser would never run. */
+/** All this version's files but the extras, and the kernels' other build, which it would never run. */
 function needed() {
-  return Object.entries(BUILT_VERSION.digests).filter(
-    ([path]) => !path.startsWith("static/kernel") || path.includes("-simd-") === hasSimd(),
+  return Object.entries(BUILT_VERSION.digests).filter(([path]) =>
+    path.startsWith("static/kernel")
+      ? path.includes("-simd-") === hasSimd()
+      : !path.startsWith(EXTRA),
   );
 }
 

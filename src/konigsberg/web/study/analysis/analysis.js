@@ -49,10 +49,15 @@ export async function* analyse(engine, game, { seconds = Infinity, signal } = {}
   }
   /** @type {Map<string, Value>} */
   const decisive = new Map();
+  const known = await engine.knownDistances(game, { signal });
   for await (const { move, value } of unsettled.size ? engine.moveValues(game, { signal }) : []) {
     if (!unsettled.has(move)) continue;
-    if (value !== "draw") decisive.set(move, value);
-    yield value === "draw" ? await drawing(engine, game, move, signal) : { move, value };
+    if (value === "draw") yield await drawing(engine, game, move, signal);
+    else if (known.has(move)) yield { move, value, plies: known.get(move) };
+    else {
+      decisive.set(move, value);
+      yield { move, value };
+    }
   }
   const budget = timeLimit(seconds, signal);
   try {
