@@ -45,6 +45,7 @@ from tests.online.postgres import Cluster
 from tests.server.support import Server
 
 PLIES = 24
+SCRIPTS = 400  # More positions than the rules library remembers, as in real play.
 SPARE_FILES = 200
 BROWSER = {
     "user-agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
@@ -91,7 +92,8 @@ class Pair:
 def seed(stage: Stage, server: Server, url: str | None) -> list[Pair]:
     """Store games that are under way, which is far quicker than playing up to there."""
     clock = Clock.days_a_move(3) if stage.slow else Clock.set_to(**CLOCK)
-    lines, lots, pairs, changes = scripts(50, PLIES, at_least=12), random.Random(0), [], []
+    lines = scripts(min(stage.games, SCRIPTS), PLIES, at_least=12)
+    lots, pairs, changes = random.Random(0), [], []
     nobody = dict.fromkeys((Pawn.CUBE, Pawn.CYLINDER), Seat("", ""))
     games = {(): OnlineGame.new(Scoresheet.of(Game()), nobody, time.time(), clock, max_plies=1000)}
     for number in range(stage.games):
