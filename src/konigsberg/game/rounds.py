@@ -85,7 +85,7 @@ class RoundPosition(_BarredPosition):
         for steps in zip_longest(steps_of(first), steps_of(second), fillvalue=""):
             # The last piece of wood does for both.
             supply = self.rules.wood + 1 if len(wood) < self.rules.wood else 0
-            for step in steps:
+            for step in filter(None, steps):
                 wood, iron = crossed(wood, iron, step, supply)
         return self._made(*ends.values(), self.turn, wood, iron, self.rules, (), ())
 
