@@ -111,6 +111,7 @@ def check_files(study, folder):
         ([f"--rules=2023,wood={wood}" for wood in range(9)], "from 1 to 8 rule sets"),
         (("--levels", "3,easy"), "two different levels"),
         (("--rules=2023", "--rules=2023,board=3-4-5-4-3"), "up to 13 islands"),
+        (("--rules=2023,players=2v1",), "lab solve takes teams, but reports and searches"),
         ((), "a folder is needed"),
     ],
 )

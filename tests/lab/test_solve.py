@@ -44,12 +44,30 @@ def test_symmetry_changes_no_value_of_the_90_starts(tmp_path):
     assert signs == [{"win": "1", "draw": "=", "loss": "2"}[value] for value in values.values()]
 
 
+def test_teams_are_solved_from_every_start_and_proved(tmp_path):
+    rules = "2025-01,board=2-3-2,wood=1,players=2v1,sudden-death=yes"
+    arguments = "--rules", rules, "--starts=all", "--workers=1"
+    cases = run_json("lab", "solve", "--store", tmp_path, *arguments)
+    engine = Engine(threads=1, memory_mb=16)
+    values = [engine.value(Position.parse(case["position"], rules)) for case in cases]
+    assert [case["value"] for case in cases] == values and len(values) == 7 * 6 * 5
+    told = solve(tmp_path, *arguments).stdout
+    assert f"Cube and Pyramid win ({values.count('win')}): all the rest" in told
+    assert f"Cylinder wins ({values.count('loss')}): " in told
+    [case] = run_json("lab", "solve", "--store", tmp_path, "--rules", rules, "--prove", tmp_path)
+    [file] = case["proofs"].values()
+    assert "-AEF-" in file and run_json("verify", file)[0]["valid"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
         (("--wood", "0-20"), 1, "from 0 to 19"),
         (("--starts", "DD"), 1, "different islands"),
         (("--rules", "2023,board=3-4-5-4-3"), 1, "error: the exact engine takes boards of up to"),
+        (("--rules", "2023,players=3"), 1, "with three players a position has no single value"),
+        (("--rules", "2023,turns=together"), 1, "in simultaneous play a position has no single"),
+        (("--rules", "2023,players=2v1", "--starts", "DG"), 1, "islands for the 3 pawns as in AGH"),
         (("--rules", "1999"), 1, "unknown rule set"),
         (("--scheduler", ""), 1, "the address is empty"),
         (("--scheduler", "tcp://127.0.0.1:port"), 1, "cannot reach a Dask scheduler"),

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from konigsberg import Board, KonigsbergError, Position, Rules
 from konigsberg.engine.hosts.packing import Packing
-from konigsberg.game.errors import UnsupportedRulesError
 from konigsberg.game.rules import NAMES
 from konigsberg.game.symmetry import canonical
 from konigsberg.game.text import MAX_LENGTH, quoted, tidy
@@ -34,12 +33,9 @@ def is_for_two(rules: Rules) -> bool:
 def require_comparable(rule_sets: Collection[Rules]) -> None:
     """Reports and searches set rule sets beside the designer's, by measures of a game for two."""
     for rules in rule_sets:
-        if not is_for_two(rules):
-            raise UnsupportedRulesError(
-                f"the lab compares only games for two who take turns, which {rules} is not. "
-                "lab solve takes teams, and the default report has a chapter on every variant",
-                cause="lab",
-            )
+        rules.require_two_by_turns(
+            "lab solve takes teams, but reports and searches compare games of"
+        )
     require_solvable(rule_sets)
 
 
@@ -117,7 +113,7 @@ def plainest(rules: Rules) -> Rules:
 
 def representative(position: Position) -> Position:
     """One position for all that have the same value by symmetry or by equal rules."""
-    return canonical(replace(position, rules=plainest(position.rules)))
+    return canonical(Position.parse(str(position), plainest(position.rules)))
 
 
 class Placement(NamedTuple):
