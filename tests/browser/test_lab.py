@@ -58,10 +58,13 @@ def test_slow_work_waits_for_leave_and_can_be_stopped(page):
     expect(page.locator(".notice.bad").first).to_contain_text("at most 19 islands")
     tool(page, "run").click()
     expect_state(page, "stopped")
+    may_leave = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert page.evaluate(may_leave)
     assert set(signs(page, ".lab-starts")) == {"?"}
     expect(page.locator(".lab-result")).to_contain_text("Not known yet")
     tool(page, "slow").click()
     expect_state(page, "running")
+    assert not page.evaluate(may_leave)
     page.get_by_role("link", name="Play").last.click()
     expect_position(page, "EI/1/-/-")
 

@@ -23,6 +23,7 @@ BOARD = [".board-table", ".board-message"]
 WALKING = [*BOARD, '[data-action="confirm"]']
 OFFERS = ".game-offers .button"
 SCENES = {
+    "/": [*WALKING, OFFERS],
     "/?moves=DE,GF&clock=5400,30": [*WALKING, ".side-1 .clock", ".side-2 .clock", OFFERS],
     "/?moves=DABCFGJIEH,GCBFIHED&clock=300,3": [*BOARD, "[data-result]", OFFERS],
     "/?rules=2025-06,board=3-4-5-4-3&moves=HIEBCGKJNMQRS": WALKING,
@@ -137,3 +138,13 @@ def test_the_second_half_of_a_double_click_presses_nothing_new(visit):
     page.keyboard.press("Escape")
     tool(page, "undo").dblclick()
     assert moves_in_address(page) == []
+
+
+def test_the_board_stays_put_when_a_lesson_is_passed(new_page):
+    page = new_page(phone=True, locale="zh-TW", viewport={"width": 360, "height": 640})
+    page.goto("/learn")
+    await_turn(page)
+    before = centre(page, "J")
+    tap(page, "DEB")
+    expect(page.locator(".exercise-actions .primary")).to_be_visible()
+    assert centre(page, "J") == pytest.approx(before, abs=1)

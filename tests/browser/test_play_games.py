@@ -72,7 +72,6 @@ def test_a_newcomer_plays_a_whole_game_against_the_computer(page):
     page.goto("/")
     expect(page.get_by_role("link", name="Learn in 5 minutes")).to_be_visible()
     check_accessibility(page)
-    page.get_by_role("button", name="Play now").click()
     while True:
         page.locator("[data-playable], [data-result]").first.wait_for()
         game = Game(moves=moves_in_address(page))
@@ -85,7 +84,7 @@ def test_a_newcomer_plays_a_whole_game_against_the_computer(page):
     check_accessibility(page)
     page.goto("/")
     await_turn(page)
-    expect(page.get_by_role("button", name="Play now")).to_have_count(0)
+    expect(page.get_by_role("link", name="Learn in 5 minutes")).to_have_count(0)
 
 
 def test_the_contract_s_address_opens_a_game_against_the_perfect_player(page):

@@ -97,7 +97,7 @@ def test_a_lost_game_lowers_the_rating_and_proposes_an_easier_level(visit):
     expect(page.locator(".move-rows button")).to_have_count(2)
     tool(page, "resign").click()
     page.get_by_role("dialog").get_by_role("button", name="Resign").click()
-    page.get_by_role("button", name=re.compile(r"Your rating: \d+\? · \u2212\d+")).click()
+    page.get_by_role("button", name=re.compile(r"Your rating: about \d+ \(\u2212\d+\)")).click()
     dialog = page.get_by_role("dialog")
     expect(dialog.get_by_role("row").last).to_have_text(re.compile(r"Level 4\d+001"))
     expect(dialog.get_by_role("img", name="Your rating after each game")).to_be_visible()

@@ -101,6 +101,7 @@ def test_a_rule_set_and_a_grade_are_chosen_on_a_phone_in_chinese(new_page):
     page = new_page(phone=True, locale="zh-CN", color_scheme="dark")
     page.goto("/puzzles")
     page.locator('[data-way="practice"] select').select_option("2025-06")
+    page.get_by_text("按题型").tap()
     page.locator('[data-kind="save"]').get_by_role("link", name="难度 3").wait_for()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     check_accessibility(page)

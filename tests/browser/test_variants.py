@@ -240,3 +240,8 @@ def test_a_lesson_leads_to_a_game_of_its_variant(visit, variant, moves):
         play(page, move)
         page.get_by_role("link", name=onward, exact=True).click()
     expect(page.locator(".play .board-order")).to_contain_text("Unofficial")
+
+
+def test_someone_who_is_out_can_still_read_why(visit):
+    page = visit(address(THREE, moves="resign:1,GF", first="human", second="1"))
+    expect(message(page)).to_contain_text("Cube resigned")

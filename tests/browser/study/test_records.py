@@ -184,3 +184,14 @@ def test_diagrams_show_the_position_the_walk_and_the_line(visit):
     assert shared(page, "SVG").decode() == svg(START, "HEB")
     assert Image.open(io.BytesIO(shared(page, "PNG"))).format == "PNG"
     assert Image.open(io.BytesIO(shared(page, "GIF"))).n_frames >= 3
+
+
+def test_a_file_of_hundreds_of_games_is_listed_a_hundred_at_a_time(visit):
+    page = visit("/analysis")
+    game = '[Rules "2025-01"]\n[Result "*"]\n\n1. {} *\n\n'
+    open_file(page, (game.format("DE") * 204 + game.format("DA")).encode())
+    choice = page.get_by_label("Game (of 205)")
+    expect(choice.locator("option")).to_have_count(102)
+    choice.select_option(label="201\u2013205…")
+    choice.select_option("204")
+    expect_position(page, "AG/2/AD/-")

@@ -12,7 +12,8 @@ const FOREIGN = {
   "zh-Hans": /[島橋鐵圓這個對規則開勝負時們沒]/,
 };
 // A move is 手, and wood does 掉頭, on every screen.
-const OTHER_TERMS = /[一兩两三][著着](?!法)|一步棋|每步|[轉转]向|自由起/;
+const OTHER_TERMS =
+  /[一兩两三][著着](?!法)|一步棋|每步|[轉转]向|自由起|[無无]棋可走|[變变][著着]|最佳[應应][對对]|[網网]上[對对]局/;
 const holes = (text) => new Set(text.match(/\{\w+\}/g));
 
 test("every catalogue has every message in each language, in the page's own terms", async () => {

@@ -84,9 +84,9 @@ test("two tabs that take turns at random lose no comment", () => {
   }
 });
 
-test("two tabs on different games of a file keep both edits, and its new name", () => {
+test("two tabs on different games of a file keep both edits, and its new name", async () => {
   useStorage();
-  const one = readStudy(GAME.repeat(2), { rules: new Rules() }).study;
+  const { study: one } = await readStudy(GAME.repeat(2), { rules: new Rules() });
   one.save();
   const other = reloaded(one);
   other.turnTo(1);
@@ -109,10 +109,10 @@ test("a deleted line comes back in its place, beside what was written since", ()
   assert.equal(movesOf(study.tree), "1. DE {since} 1... GF {flag} (1... GC) 1-0");
 });
 
-test("of a file that finds no room, the open game is kept, and no other study suffers", () => {
+test("of a file that finds no room, the open game is kept, and no other study suffers", async () => {
   const storage = useStorage({}, 3000);
   const small = annotated("moves=DA", "mine");
-  const large = readStudy(GAME.repeat(50), { rules: new Rules() }).study;
+  const { study: large } = await readStudy(GAME.repeat(50), { rules: new Rules() });
   large.turnTo(7);
   large.node.comment = "worked on";
   assert.equal(large.save(), false);
@@ -134,12 +134,26 @@ test("damaged entries are left out of the list", () => {
   assert.deepEqual(at("moves=DE&study=c").node.moves(), ["DE"]);
 });
 
-test("pasted moves and positions are read under the board's rules", () => {
-  const rules = Rules.parse("2023");
-  assert.equal(readStudy("DE GF", { rules }).study.records[0].rules, "2023");
-  assert.equal(readStudy("DE GF ED", { rules }).problems[0].code, "must-build");
-  assert.equal(readStudy(GAME, { rules }).study.records[0].rules, "2025-01");
-  const [record] = readStudy(" ｆｇ／２／ＥＤ，ＦＥ／——\n", { rules }).study.records;
+test("pasted moves and positions are read under the board's rules", async () => {
+  const paste = (text, rules = "2023") => readStudy(text, { rules: Rules.parse(rules) });
+  const first = async (...given) => (await paste(...given)).study.records[0];
+  assert.equal((await first("DE GF")).rules, "2023");
+  assert.equal((await paste("DE GF ED")).problems[0].code, "must-build");
+  assert.equal((await first(GAME)).rules, "2025-01");
+  const record = await first(" ｆｇ／２／ＥＤ，ＦＥ／——\n");
   assert.deepEqual([record.rules, record.position], ["2023", "FG/2/ED,FE/-"]);
-  assert.equal(readStudy("DG/3/-/-", { rules }).problems[0].details.cause, "side");
+  assert.equal((await paste("DG/3/-/-")).problems[0].details.cause, "side");
+  assert.equal((await first("A-HC/3/-/-", "2025-01,players=2v2")).position, "A-HC/3/-/-");
+});
+
+test("a long file is read with breaks, in which it can be given up", async (context) => {
+  let now = 0;
+  context.mock.method(performance, "now", () => (now += 20));
+  const work = new AbortController();
+  const reading = readStudy(GAME.repeat(9), { rules: new Rules(), signal: work.signal });
+  work.abort();
+  await assert.rejects(reading, { name: "AbortError" });
+  const both = [9, 5].map((count) => readStudy(GAME.repeat(count), { rules: new Rules() }));
+  const counts = (await Promise.all(both)).map(({ study }) => study.records.length);
+  assert.deepEqual(counts, [9, 5]);
 });

@@ -5,6 +5,7 @@ import { sentences } from "../lib/i18n.js";
 import { pawnName, sideName } from "../lib/words.js";
 import { opponent } from "../rules/index.js";
 import { bestMove, timeLimit } from "../study/analysis/analysis.js";
+import { t as shared } from "../ui/game-messages.js";
 import { chiefFeat, endOf, FEATS, fallBy, threatAgainst } from "./feats.js";
 import { t } from "./messages.js";
 import { routeMarks } from "./wording.js";
@@ -37,7 +38,7 @@ export async function hintSteps(engine, game, { pawn, signal } = {}) {
   return [
     { text: sentences(t(`outlook.${value}`), text), marks, onward: t("hint.toIsland") },
     {
-      text: t("hint.island", { island }),
+      text: shared("hint.island", { island }),
       marks: { islands: { [island]: "hint" } },
       onward: t("hint.toWalk"),
     },

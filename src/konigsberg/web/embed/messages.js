@@ -4,7 +4,6 @@ export const t = translator({
   en: {
     mode: "“{mode}” is no mode. Use play, replay or puzzle.",
     seat: "“{seat}” is no player. Use human, easy, medium, hard, perfect, or 1 to 12.",
-    undo: "Undo",
     again: "Start again",
     resume: "Continue",
     thinking: "Thinking…",
@@ -14,7 +13,6 @@ export const t = translator({
   "zh-Hant": {
     mode: "沒有「{mode}」這種模式。請用 play、replay 或 puzzle。",
     seat: "沒有「{seat}」這種玩家。請用 human、easy、medium、hard、perfect，或 1 至 12。",
-    undo: "悔棋",
     again: "重新開始",
     resume: "繼續",
     thinking: "思考中…",
@@ -24,7 +22,6 @@ export const t = translator({
   "zh-Hans": {
     mode: "没有“{mode}”这种模式。请用 play、replay 或 puzzle。",
     seat: "没有“{seat}”这种玩家。请用 human、easy、medium、hard、perfect，或 1 至 12。",
-    undo: "悔棋",
     again: "重新开始",
     resume: "继续",
     thinking: "思考中…",

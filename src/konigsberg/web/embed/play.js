@@ -25,7 +25,7 @@ export function mount({ root, params, language, signal }) {
   const onChange = () => inLanguage(language, draw);
   const session = new Session({ match, engine: sharedEngine, signal, onChange });
   const board = new BoardView({ signal, language, onMove });
-  const back = button(t("undo"), takeBack, { icon: "undo", "data-action": "undo" });
+  const back = button(gameWords("undo"), takeBack, { icon: "undo", "data-action": "undo" });
   const again = button(t("again"), restart, { icon: "again", "data-action": "again" });
   const resume = button(t("resume"), () => session.setPaused(false), { "data-action": "take" });
   const verdict = h("div", { role: "status" });

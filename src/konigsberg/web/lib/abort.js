@@ -1,5 +1,6 @@
 /** Giving up on work. */
 
+const SLICE_MS = 30;
 const abortError = () => new DOMException("The work is no longer wanted", "AbortError");
 
 /** @param {unknown} error */
@@ -29,6 +30,23 @@ export function pause(milliseconds, signal) {
     timer = setTimeout(resolve, milliseconds);
   });
   return unlessAborted(over, signal).finally(() => clearTimeout(timer));
+}
+
+/**
+ * Take all the steps, but let the page answer its user between them.
+ * @template T
+ * @param {Generator<unknown, T>} steps
+ * @param {AbortSignal} [signal]
+ */
+export async function unhurried(steps, signal) {
+  for (let until = performance.now() + SLICE_MS; ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    // A hidden tab has nobody to answer, and its timers are slowed.
+    if (performance.now() < until || globalThis.document?.hidden) continue;
+    await pause(0, signal);
+    until = performance.now() + SLICE_MS;
+  }
 }
 
 /**

@@ -7,6 +7,7 @@ import { sideName } from "../lib/words.js";
 import { KonigsbergError, Position } from "../rules/index.js";
 import { button } from "../ui/controls.js";
 import { Exercise } from "../ui/exercise.js";
+import { t as shared } from "../ui/game-messages.js";
 import { pawnIcon } from "../ui/icons.js";
 import { dailyPuzzle, findPuzzle, problemOf, puzzleOf } from "./collection.js";
 import { judge, problemAt, solution, soundPart } from "./judge.js";
@@ -57,10 +58,11 @@ export class PuzzleView {
     });
   }
 
-  /** @param {Parameters<typeof t>[0]} key @param {Record<string, unknown>} [values] */
+  /** @param {Parameters<typeof t | typeof shared>[0]} key @param {Record<string, unknown>} [values] */
   #t(key, values) {
+    const parts = { opponent: this.#opponent, ...values };
     return inLanguage(this.#options.language, () =>
-      t(key, { opponent: this.#opponent, ...values }),
+      t.has(key) ? t(key, parts) : shared(key, parts),
     );
   }
 
@@ -76,7 +78,7 @@ export class PuzzleView {
   #think(work) {
     this.board.hold();
     this.#exercise.offer();
-    this.#exercise.tell(this.#t("thinking"));
+    this.#exercise.tell(this.#t("checking"));
     return this.#attempt(work);
   }
 
@@ -84,7 +86,9 @@ export class PuzzleView {
     await this.#exercise.show(this.#moves, true);
     this.#options.onTurn?.(this.#moves);
     this.#exercise.offer(
-      button(this.#t("hint"), () => this.#think((asked) => this.#hint(asked)), { icon: "hint" }),
+      button(this.#t("hint"), () => this.#think((asked) => this.#hint(asked)), {
+        icon: "hint",
+      }),
       button(this.#t("answer"), () => this.#think((asked) => this.#answer(asked)), { icon: "eye" }),
       this.#options.onward?.(false),
     );
@@ -194,7 +198,7 @@ export async function choosePuzzle(root, { id, position, rules, language, signal
   const waiting = h(
     "p",
     { class: "notice", role: "status" },
-    inLanguage(language, () => t("thinking")),
+    inLanguage(language, () => shared("checking")),
   );
   root.append(waiting);
   const problem = await problemAt(sharedEngine(), start, { signal }).finally(() =>

@@ -3,7 +3,7 @@
 export { describe } from "./describe.js";
 export { LIMITS, MARKS, SEAT_TAGS } from "./format.js";
 export { RecordError } from "./problems.js";
-export { read } from "./reader.js";
+export { read, readInSteps } from "./reader.js";
 export { gameOf, recordOf } from "./record.js";
 export { write } from "./writer.js";
 

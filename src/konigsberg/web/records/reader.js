@@ -25,7 +25,20 @@ import { scanStrict } from "./tokens.js";
  *   `rules` serves games that name none
  * @returns {Reading}
  */
-export function read(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
+export function read(source, options) {
+  const steps = readInSteps(source, options);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+/**
+ * The same, with a pause after each game, so that a page can stay alive.
+ * @param {Parameters<typeof read>[0]} source @param {Parameters<typeof read>[1]} [options]
+ * @returns {Generator<void, Reading>}
+ */
+export function* readInSteps(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
   const [assumed, notices] = [asRules(rules), new Notices()];
   /** @type {Reading} */
   const reading = { records: [], problems: [], notices: [], encoding: null };
@@ -37,8 +50,8 @@ export function read(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
     if (file?.guessed) notices.add("guessed", null, { encoding: file.encoding });
     const text = file?.text ?? String(given);
     notices.game = 1;
-    const games = scanStrict(text.replaceAll("\r\n", "\n")) ?? salvage(text, assumed, notices);
-    for (const game of games) {
+    const strict = yield* scanStrict(text.replaceAll("\r\n", "\n"));
+    for (const game of strict ?? salvage(text, assumed, notices)) {
       if (notices.game > LIMITS.games) throw tooLarge("games");
       try {
         const tree = parse(game);
@@ -51,6 +64,7 @@ export function read(source, { rules = DEFAULT_RULES, encoding = null } = {}) {
         reading.problems.push(problemOf(error, notices.game));
       }
       notices.game++;
+      yield;
     }
     if (notices.game === 1) {
       const words = notices.all().find((notice) => notice.code === "text-skipped");

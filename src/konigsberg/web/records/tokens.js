@@ -27,16 +27,17 @@ const STRICT = new RegExp(
 /**
  * The games of a text that is wholly in the strict form, or else null.
  * A game is its tags, with Rules and Result among them, its moves from a number on, and a result.
+ * It pauses after each game.
  * @param {string} text
  */
-export function scanStrict(text) {
+export function* scanStrict(text) {
   /** @type {GameText[]} */
   const games = [];
   /** @type {Token[]} */
   let tokens = [];
   let line = 1;
-  for (STRICT.lastIndex = 0; STRICT.lastIndex < text.length; ) {
-    const match = STRICT.exec(text);
+  for (const strict = new RegExp(STRICT); strict.lastIndex < text.length; ) {
+    const match = strict.exec(text);
     if (!match?.groups) return null;
     const { name, ...groups } = match.groups;
     const kind = /** @type {Token["kind"] | "space"} */ (
@@ -50,6 +51,7 @@ export function scanStrict(text) {
       if (!isWhole(tokens)) return null;
       games.push({ tokens });
       tokens = [];
+      yield;
     }
     line += value.split("\n").length - 1;
   }

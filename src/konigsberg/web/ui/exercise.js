@@ -21,6 +21,7 @@ export class Exercise {
   #verdict = h("div", { role: "status", class: "exercise-verdict" });
   #actions = h("div", { class: "row exercise-actions" });
   #work = new AbortController();
+  #playable = false;
 
   /**
    * @param {import("../rules/index.js").Position} start
@@ -67,6 +68,8 @@ export class Exercise {
   async show(moves, playable = false) {
     const { signal } = this.#work;
     const game = new Game(this.#start, moves);
+    this.#playable = playable;
+    this.#makeRoom();
     await this.board.show(game, { playable, side: 1 });
     throwIfAborted(signal);
     return game;
@@ -90,8 +93,15 @@ export class Exercise {
   offer(...actions) {
     const hadFocus = hasFocus(this.#actions);
     setChildren(this.#actions, actions);
+    this.#makeRoom();
     const primary = this.#actions.querySelector(".primary");
     if (primary instanceof HTMLElement) primary.focus({ preventScroll: true });
     else if (hadFocus) this.board.focus();
+  }
+
+  /** Once only the way on is left, the verdict takes the walk bar's place, and the picture stays put. */
+  #makeRoom() {
+    const over = !this.#playable && this.#actions.querySelector(".primary") !== null;
+    this.element.classList.toggle("barless", over);
   }
 }

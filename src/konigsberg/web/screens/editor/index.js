@@ -15,6 +15,7 @@ import { openSharing } from "../../study/share/dialog.js";
 import { GameTree } from "../../study/tree/tree.js";
 import { button, field, linkButton, segmented, select } from "../../ui/controls.js";
 import { gameLayout } from "../../ui/game-layout.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { rulesFields } from "../../ui/setup-fields.js";
 import { undoToast } from "../../ui/toast.js";
 import { t } from "./messages.js";
@@ -209,8 +210,8 @@ class Editor {
     const share = tree && (() => openSharing({ tree, node: tree.root }, t("export")));
     setChildren(
       this.#links,
-      way(t("play"), play, { icon: "play", kind: "primary" }),
-      way(t("analyse"), line && link("analysis", gameParams(line)), { icon: "analysis" }),
+      way(shared("playFromHere"), play, { icon: "play", kind: "primary" }),
+      way(shared("analyse"), line && link("analysis", gameParams(line)), { icon: "analysis" }),
       button(t("export"), share, { icon: "share", disabled: !share }),
     );
   }

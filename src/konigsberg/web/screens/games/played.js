@@ -9,6 +9,7 @@ import { write } from "../../records/index.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { exportButton } from "../../ui/export.js";
 import { openLink, playerNames, reviewLink } from "../../ui/game-links.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { pawnIcon } from "../../ui/icons.js";
 import { playedRecord } from "../../ui/played-record.js";
 import { toast, undoToast } from "../../ui/toast.js";
@@ -35,7 +36,7 @@ export function playedGames(changed) {
     });
     const actions = [
       (hasServer || !game.online) && open,
-      linkButton(t("review"), reviewLink(game)),
+      linkButton(shared("review"), reviewLink(game)),
       exportButton(() => game, { iconOnly: true }),
       button(t("remove"), remove, { icon: "trash", iconOnly: true }),
     ];

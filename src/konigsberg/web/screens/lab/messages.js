@@ -184,7 +184,7 @@ export const t = translator({
     "example.refused": "{reason}改走：",
     "example.sampled": "抽樣的一局",
     replay: "看棋局",
-    unmapped: "只為兩枚棋子列出",
+    unmapped: "只適用於兩人對局",
     unvalued:
       "已略去「{rules}」：這個實驗室比較的是精確的勝負值，而三人混戰和同時行棋沒有這樣的值。",
   },
@@ -276,7 +276,7 @@ export const t = translator({
     "example.refused": "{reason}改走：",
     "example.sampled": "抽样的一局",
     replay: "看棋局",
-    unmapped: "只为两枚棋子列出",
+    unmapped: "只适用于两人对局",
     unvalued: "已略去“{rules}”：这个实验室比较的是精确的胜负值，而三人混战和同时行棋没有这样的值。",
   },
 });

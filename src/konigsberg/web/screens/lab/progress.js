@@ -85,6 +85,13 @@ export function progressBar(inquiries, display, address, signal) {
     () => failure,
     (text) => Object.assign(trouble, { textContent: text, hidden: !text }),
   );
+  // A search cannot be kept half done, so the browser asks before minutes of it are lost.
+  const guard = (/** @type {BeforeUnloadEvent} */ event) => {
+    if (!running || !allowed.some((each) => each.slow && !each.done())) return;
+    event.preventDefault();
+    event.returnValue = true; // Before Chrome 119, only this asks.
+  };
+  addEventListener("beforeunload", guard, { signal });
   run();
   return [bar, warning, trouble];
 }

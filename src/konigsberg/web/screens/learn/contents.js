@@ -18,24 +18,20 @@ import { t } from "./messages.js";
 export function contents(current, signal) {
   const nav = h("nav", { class: "stack", "aria-label": t("lessons") });
   const fill = () => {
-    const basics = BASICS.map(({ name }) => ({
-      title: t(`${name}.title`),
-      href: link("learn", { lesson: name }),
-      isPassed: passed.read().includes(name),
-      isCurrent: name === current.lesson,
-    }));
-    const ideas = IDEAS.map((idea) => ({
-      title: courseText(`${idea}.title`),
-      href: link("learn", { idea }),
-      isPassed: isLearnt(idea),
-      isCurrent: idea === current.idea,
-    }));
-    const variants = VARIANTS.map(({ name }) => ({
-      title: variantText(`${name}.title`),
-      href: link("learn", { variant: name }),
-      isPassed: passed.read().includes(name),
-      isCurrent: name === current.variant,
-    }));
+    /** @param {keyof typeof current} kind @param {string} name @param {string} title @returns {Entry} */
+    const entry = (kind, name, title, isPassed = passed.read().includes(name)) => ({
+      title,
+      href: link("learn", { [kind]: name }),
+      isPassed,
+      isCurrent: name === current[kind],
+    });
+    const basics = BASICS.map(({ name }) => entry("lesson", name, t(`${name}.title`)));
+    const ideas = IDEAS.map((idea) =>
+      entry("idea", idea, courseText(`${idea}.title`), isLearnt(idea)),
+    );
+    const variants = VARIANTS.map(({ name }) =>
+      entry("variant", name, variantText(`${name}.title`)),
+    );
     setChildren(
       nav,
       part(t("onRules"), basics),

@@ -2,6 +2,7 @@
 
 import { button } from "../../ui/controls.js";
 import { Exercise } from "../../ui/exercise.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { t } from "./messages.js";
 
 /**
@@ -33,7 +34,7 @@ export async function setTask({ root, signal }, task, brief, panel) {
 
   /** @param {"primary"} [kind] @returns {HTMLElement} */
   function again(kind) {
-    return button(t("again"), () => exercise.attempt(begin, rescue), { icon: "again", kind });
+    return button(shared("again"), () => exercise.attempt(begin, rescue), { icon: "again", kind });
   }
 
   function rescue() {

@@ -9,6 +9,7 @@ import { solution } from "../../puzzles/judge.js";
 import { Game, Position } from "../../rules/index.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { Exercise } from "../../ui/exercise.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { pawnIcon } from "../../ui/icons.js";
 import { sectionTabs } from "../../ui/sections.js";
 import { lineIn } from "./explorer.js";
@@ -37,7 +38,7 @@ export async function showDrill({ root, params, signal }, side) {
   function think(work) {
     exercise.board.hold();
     exercise.offer();
-    exercise.tell(t("drill.thinking"));
+    exercise.tell(shared("checking"));
     return exercise.attempt(work, () => another());
   }
 
@@ -64,7 +65,7 @@ export async function showDrill({ root, params, signal }, side) {
     }
     isUnaided = false;
     exercise.tell(t("drill.lost", { opponent, move: best }), "bad");
-    exercise.offer(button(t("again"), () => think(goOn), { icon: "again", kind: "primary" }));
+    exercise.offer(button(shared("again"), () => think(goOn), { icon: "again", kind: "primary" }));
     await exercise.playOut(tried, [String(best)]);
   }
 
@@ -89,7 +90,7 @@ export async function showDrill({ root, params, signal }, side) {
         linkButton(t("drill.as", { side: opponent }), link("openings", { drill: 3 - side })),
         another(),
       );
-    else exercise.offer(button(t("hint"), () => think(hint), { icon: "hint" }));
+    else exercise.offer(button(shared("hint"), () => think(hint), { icon: "hint" }));
   }
 
   /** @param {AbortSignal} signal */
@@ -99,8 +100,8 @@ export async function showDrill({ root, params, signal }, side) {
     const island = move.slice(-1);
     isUnaided = false;
     await goOn(signal);
-    exercise.board.setBadges({ [island]: { text: "★", tone: "win", label: t("hint") } });
-    exercise.tell(t("drill.hint", { island }));
+    exercise.board.setBadges({ [island]: { text: "★", tone: "win", label: shared("hint") } });
+    exercise.tell(shared("hint.island", { island }));
     exercise.offer(button(t("show"), () => exercise.board.setWalk(move), { icon: "eye" }));
   }
 

@@ -10,6 +10,7 @@ import { byLength } from "../../study/analysis/analysis.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { Exercise } from "../../ui/exercise.js";
 import { showBoard } from "../../ui/game-layout.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { sectionTabs } from "../../ui/sections.js";
 import { t } from "./messages.js";
 
@@ -34,10 +35,10 @@ export async function showExplorer({ root, params, signal }) {
   let moves = lineIn(params);
   const summary = h("span");
   const list = h("section", { class: "stack" });
-  const analysis = linkButton(t("analyse"), "", { icon: "analysis" });
+  const analysis = linkButton(shared("analyse"), "", { icon: "analysis" });
   const [back, restart] = [
     button(t("back"), () => go(moves.slice(0, -1)), { icon: "undo" }),
-    button(t("restart"), () => go([]), { icon: "first", iconOnly: true }),
+    button(shared("restart"), () => go([]), { icon: "first", iconOnly: true }),
   ];
   const onMove = (/** @type {string} */ move) => go([...moves, move]);
   const brief = { title: t("title"), text: t("about"), isFamiliar: true, goal: summary };
@@ -53,7 +54,7 @@ export async function showExplorer({ root, params, signal }) {
     analysis.href = link("analysis", { moves });
     for (const each of [back, restart]) each.setAttribute("aria-disabled", String(!moves.length));
     if (!back.isConnected) exercise.offer(restart, back, analysis);
-    return exercise.attempt(survey, () => linkButton(t("restart"), link("openings")));
+    return exercise.attempt(survey, () => linkButton(shared("restart"), link("openings")));
   }
 
   /** @param {AbortSignal} signal */

@@ -49,11 +49,8 @@ export function mount({ root, params, signal }) {
   /** @type {Playing} */
   const playing = { session, board, coach, signal, startGame };
   const head = [players(playing)];
-  const offers = [handOver(playing), waiting(playing), ending(playing)];
-  const panel = [
-    greeting(playing, asked),
-    ...[tools, ratingLine, moves, links].map((part) => part(playing)),
-  ];
+  const offers = [handOver(playing), waiting(playing), ending(playing), greeting(playing, asked)];
+  const panel = [tools, ratingLine, moves, links].map((part) => part(playing));
   const elements = (/** @type {Part[]} */ parts) => parts.map((part) => part.element);
   const layout = gameLayout({
     board,
@@ -85,6 +82,7 @@ export function mount({ root, params, signal }) {
     board.setStatus(statusText(session));
     if (error) board.say(errorText(error), "bad");
     layout.classList.toggle("browsing", session.browsing);
+    layout.classList.toggle("unbegun", match.moves.length === 0);
     for (const part of [...head, ...offers, ...panel]) part.update();
     tellNews(heard, session);
     if (game.outcome && !heard.outcome) showBoard(layout);

@@ -40,7 +40,7 @@ export function tools(playing) {
   ];
   // Not `disabled`, which would drop the focus of someone who undoes all the way back.
   const buttons = offered.map(([name, icon, act, possible]) =>
-    button(t.has(name) ? t(name) : shared(name), () => possible() && act(playing), {
+    button(shared(name), () => possible() && act(playing), {
       icon,
       "data-action": name,
     }),

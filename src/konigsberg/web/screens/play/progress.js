@@ -33,13 +33,13 @@ export function ratingLine(playing) {
     if (element.hidden) return;
     const { present, history, proposed } = progress();
     const counted = game.outcome && history.find(({ id }) => id === match.id);
-    const change = counted && Math.round(counted.after.rating) - Math.round(counted.before.rating);
-    const parts = [
-      history.length ? t("rating", { rating: ratingText(present) }) : t("rating.none"),
-      counted && `${Number(change) < 0 ? "−" : "+"}${Math.abs(Number(change))}`,
-      !counted && !isRated(match) && t("rating.unrated"),
-    ];
-    label.textContent = parts.filter(Boolean).join(" · ");
+    const unrated = !counted && !isRated(match);
+    // A newcomer hears of ratings when there is something to tell.
+    element.hidden = history.length === 0 && !unrated;
+    const text = history.length ? t("rating", { rating: ratingText(present) }) : t("rating.none");
+    label.textContent = counted
+      ? t("rating.change", { text, change: changeText(counted) })
+      : [text, unrated && t("rating.unrated")].filter(Boolean).join(" · ");
     const playingIt = [match.first, match.second].map(listedSeat).includes(proposed);
     const between = game.outcome || (match.moves.length === 0 && history.length > 0);
     next.hidden = playingIt || !between;
@@ -82,7 +82,14 @@ function openProgress(playing) {
 
 /** @param {Progress["present"]} rating */
 function ratingText({ rating, deviation }) {
-  return `${Math.round(rating)}${deviation > SETTLED ? "?" : ""}`;
+  const rounded = Math.round(rating);
+  return deviation > SETTLED ? t("rating.rough", { rating: rounded }) : rounded;
+}
+
+/** @param {Progress["history"][number]} game */
+function changeText({ before, after }) {
+  const change = Math.round(after.rating) - Math.round(before.rating);
+  return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 }
 
 /** @param {Progress["byLevel"]} byLevel */

@@ -1,7 +1,9 @@
 /** What stays in view with the board: the players, whose turn it is, and how the game ended. */
 
+import { describeFall } from "../../board/descriptions.js";
 import { passageTo } from "../../board/passage.js";
 import { h, hasFocus, setChildren } from "../../lib/dom.js";
+import { sentences } from "../../lib/i18n.js";
 import { outcomeText, pawnName } from "../../lib/words.js";
 import { people, reseat, seatOf } from "../../play/match.js";
 import { listedSeat, SEAT_NAMES } from "../../play/seats.js";
@@ -74,10 +76,10 @@ export function statusText(session) {
   const side = pawnName(session.acting);
   if (session.browsing) return t("status.browsing");
   if (game.outcome) return whyEnded(game) || t("why.declared");
-  if (session.thinking) return t("status.thinking", { side });
+  if (session.thinking) return sentences(whyWatching(session), t("status.thinking", { side }));
   if (session.handingOver)
     return t("status.handOver", { side, other: pawnName(3 - session.acting) });
-  if (!session.personToMove) return t("status.paused");
+  if (!session.personToMove) return sentences(whyWatching(session), t("status.paused"));
   const turn =
     turnText(match, session.acting, game.rules) +
     (game.position.mustBuild ? t("status.mustBuild") : "");
@@ -88,6 +90,19 @@ export function statusText(session) {
   if (walkers.length !== 1 || falls.length) return t("status.turn", { turn });
   const [{ pawn, walk }] = walkers;
   return t("status.after", { turn, side: pawnName(pawn), move: [...walk].join("→") });
+}
+
+/** How the last person went out, which stays in view while the computers play on. @param {Playing["session"]} session */
+function whyWatching({ match, game }) {
+  const ply = game.positions.findIndex((position) => allOut(match, position));
+  // The board itself tells of the last move.
+  if (people(match).length === 0 || ply < 1 || ply === game.moves.length) return "";
+  return sentences(...passageTo(game, ply).falls.map(describeFall));
+}
+
+/** @param {Playing["session"]["match"]} match @param {import("../../rules/index.js").Position} position */
+function allOut(match, position) {
+  return people(match).every((pawn) => position.pawn(pawn) === GONE);
 }
 
 /** Between two people's secret picks. @param {Playing} playing @returns {Part} */
@@ -113,7 +128,7 @@ export function handOver({ session, board }) {
 /** The ways on from a game that waits, because it is paused or an earlier move is shown. @param {Playing} playing @returns {Part} */
 export function waiting({ session, board }) {
   const pauser = button("", () => session.setPaused(!session.match.paused));
-  const fromHere = button(t("fromHere"), () => session.playFromHere());
+  const fromHere = button(shared("playFromHere"), () => session.playFromHere());
   const back = button(t("backToGame"), () => session.browse(session.match.moves.length), {
     kind: "primary",
   });
@@ -124,8 +139,8 @@ export function waiting({ session, board }) {
     const { match, game, browsing } = session;
     const focused = buttons.find(hasFocus);
     const stopped = match.paused && seatOf(match, session.acting) !== "human";
-    const watched = people(match).every((pawn) => game.position.pawn(pawn) === GONE);
-    const stoppable = !game.outcome && Boolean(stopped || match.clock || watched);
+    const stoppable =
+      !game.outcome && Boolean(stopped || match.clock || allOut(match, game.position));
     pauser.hidden = browsing || !stoppable || session.handingOver;
     // These buttons take the place of others, so that those that step through the moves stay put.
     board.element.classList.toggle(

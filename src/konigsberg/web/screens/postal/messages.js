@@ -60,7 +60,7 @@ export const t = translator({
     remove: "移除",
     removed: "已移除對局。",
     paste: "或貼上你收到的連結",
-    open: "打開",
+    open: "開啟",
     broken: "這個連結不完整，或被改動過。請對方再傳一次，並複製整個連結。",
     you: "{name}（你）",
     waiting: "把連結傳給對方，等候回覆。",

@@ -65,11 +65,15 @@ export async function showOverview({ root, signal }, puzzles, daily) {
       h("div", { class: "puzzle-ways" }, practice, dailyCard(daily), ownCard(survey, signal)),
       h("h2", null, t("byIdea")),
       h("div", { class: "puzzle-ideas" }, ideaLinks(survey)),
-      h("h2", null, t("byKind")),
       h(
-        "div",
-        { class: "grid" },
-        KINDS.map((kind) => kindCard(kind, survey)),
+        "details",
+        { class: "puzzle-kinds" },
+        h("summary", null, h("h2", null, t("byKind"))),
+        h(
+          "div",
+          { class: "grid" },
+          KINDS.map((kind) => kindCard(kind, survey)),
+        ),
       ),
       h("p", { class: "muted small" }, t("grades")),
       Object.keys(progress.marks).length > 0 &&

@@ -11,6 +11,7 @@ import { addressOf, due, inSeries, nextPuzzle } from "../../puzzles/practice.js"
 import { noteDay, noteHelp, noteSolved, readProgress } from "../../puzzles/progress.js";
 import { briefOf, PuzzleView } from "../../puzzles/view.js";
 import { linkButton } from "../../ui/controls.js";
+import { t as shared } from "../../ui/game-messages.js";
 
 /** @typedef {import("../../puzzles/collection.js").Puzzle} Puzzle */
 
@@ -34,7 +35,7 @@ export async function showPuzzle({ root, params, signal }, puzzle, { puzzles, se
     "div",
     { class: "row" },
     linkButton(t("all"), link("puzzles"), { icon: "puzzles", kind: "quiet" }),
-    linkButton(t("analyse"), link("analysis", gameParams(puzzle)), {
+    linkButton(shared("analyse"), link("analysis", gameParams(puzzle)), {
       icon: "analysis",
       kind: "quiet",
     }),

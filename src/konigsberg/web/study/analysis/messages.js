@@ -30,7 +30,7 @@ export const t = translator({
     history: "Repetition draws this game. The position alone is a win for {side}.",
   },
   "zh-Hant": {
-    drawn: "最佳應對下和棋",
+    drawn: "雙方不犯錯就是和棋",
     wins: "{side}必勝",
     winsIn: "{side} {moves} 手勝",
     unknown: "尚未算出",
@@ -58,7 +58,7 @@ export const t = translator({
     history: "本局可因重複局面成和；單看局面則是{side}必勝。",
   },
   "zh-Hans": {
-    drawn: "最佳应对下和棋",
+    drawn: "双方不犯错就是和棋",
     wins: "{side}必胜",
     winsIn: "{side} {moves} 手胜",
     unknown: "尚未算出",

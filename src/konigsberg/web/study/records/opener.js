@@ -1,7 +1,7 @@
 /** Opening a record: from a file, a drop or a paste. */
 
 import "./records.css";
-import { pause } from "../../lib/abort.js";
+import { childController, isAbort, pause } from "../../lib/abort.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { rulesName } from "../../lib/words.js";
 import { describe, LIMITS } from "../../records/index.js";
@@ -31,8 +31,7 @@ let draft = "";
 export class Opener {
   /** What the last reading had to say. */
   element = h("div", { class: "study-notices", role: "status" });
-  /** @type {Source | null} */
-  #reading = null;
+  #reading = new AbortController();
 
   /**
    * @param {object} host
@@ -107,7 +106,9 @@ export class Opener {
   /** @param {Source} source */
   async #read(source) {
     const { content, encoding } = source;
-    this.#reading = source;
+    this.#reading.abort();
+    this.#reading = childController(this.host.signal);
+    const { signal } = this.#reading;
     this.report("good", t("reading"));
     // One byte past the limit is enough for the reader to refuse a file.
     const given =
@@ -117,10 +118,11 @@ export class Opener {
             .slice(0, LIMITS.bytes + 1)
             .arrayBuffer()
             .catch(() => new ArrayBuffer(0));
-    await pause(0, this.host.signal);
-    if (this.#reading !== source) return;
     const name = typeof content === "string" ? "" : content.name;
-    const reading = readStudy(given, { name, encoding, rules: this.host.rules() });
+    const reading = await pause(0, signal)
+      .then(() => readStudy(given, { name, encoding, rules: this.host.rules(), signal }))
+      .catch((error) => (isAbort(error) ? null : Promise.reject(error)));
+    if (!reading) return;
     const { study, problems } = reading;
     this.dialog?.close();
     if (typeof content === "string") draft = problems.length ? content : "";
@@ -134,7 +136,7 @@ export class Opener {
     } else this.report("bad", t("notOpened"), listOf(problems), this.#encodingChoice(source));
   }
 
-  /** @param {Source} source @param {ReturnType<typeof readStudy>} reading */
+  /** @param {Source} source @param {Awaited<ReturnType<typeof readStudy>>} reading */
   #tell(source, { study, problems, notices, encoding }) {
     const counts = { count: study?.records.length, bad: problems.length };
     const warnings = notices.filter(({ code }) => code !== "encoding-guessed");

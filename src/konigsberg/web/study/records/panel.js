@@ -4,13 +4,15 @@ import "./records.css";
 import { h } from "../../lib/dom.js";
 import { pawnName } from "../../lib/words.js";
 import { SEAT_TAGS } from "../../records/format.js";
-import { field, select } from "../../ui/controls.js";
+import { field, select, setChoices } from "../../ui/controls.js";
 import { playersIn } from "../tree/tree.js";
 import { t } from "./messages.js";
 
 /** @typedef {import("../library/study.js").Study} Study */
 
 const SHOWN_ELSEWHERE = [...SEAT_TAGS, "Rules", "Position", "Result", "Termination"];
+// A list of thousands would hold the page up while it is laid out.
+const GROUP = 100;
 const MARKS = ["", "!", "!!", "!?", "?!", "?", "??"];
 
 /** @param {Study} study @param {() => void} onEdit */
@@ -70,15 +72,26 @@ export function recordPanel(study, onEdit) {
   );
 }
 
-/** The choice among the games of a file. @param {Study} study @param {(index: number) => void} onChoose */
+/** The choice among the games of a file. Other hundreds than the open game's are one entry each. @param {Study} study @param {(index: number) => void} onChoose */
 export function gameChoice({ records, index }, onChoose) {
-  const options = records.map(({ tags, result, position }, number) => {
-    const players = playersIn(tags)
-      .slice(0, position.indexOf("/"))
-      .map((name, at) => name || pawnName(at + 1))
-      .join(" – ");
-    return [`${number}`, `${number + 1}. ${players}${result === "*" ? "" : ` (${result})`}`];
+  /** @param {number} open */
+  const choices = (open) =>
+    records.flatMap((record, at) => {
+      if (at - (at % GROUP) === open - (open % GROUP)) return [[`${at}`, gameLabel(record, at)]];
+      return at % GROUP ? [] : [[`${at}`, `${at + 1}–${Math.min(at + GROUP, records.length)}…`]];
+    });
+  const choice = select(choices(index), `${index}`, (chosen) => {
+    setChoices(choice, choices(Number(chosen)), chosen);
+    onChoose(Number(chosen));
   });
-  const choice = select(options, `${index}`, (chosen) => onChoose(Number(chosen)));
   return field(t("game", { count: records.length }), choice);
+}
+
+/** @param {Study["records"][number]} record @param {number} index */
+function gameLabel({ tags, result, position }, index) {
+  const players = playersIn(tags)
+    .slice(0, position.indexOf("/"))
+    .map((name, at) => name || pawnName(at + 1))
+    .join(" – ");
+  return `${index + 1}. ${players}${result === "*" ? "" : ` (${result})`}`;
 }

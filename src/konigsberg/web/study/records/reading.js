@@ -1,24 +1,25 @@
 /** From a file's bytes or a pasted text to a study. */
 
-import { read } from "../../records/index.js";
+import { unhurried } from "../../lib/abort.js";
+import { readInSteps } from "../../records/index.js";
 import { KonigsbergError, Position } from "../../rules/index.js";
 import { plainSigns } from "../../rules/text.js";
 import { toStored } from "../library/stored-record.js";
 import { Study } from "../library/study.js";
 
 const RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
-const POSITION = /^[a-z]{2} *\/ *\d *\/[^/\n]*\/[^/\n]*$/i;
+const POSITION = /^[a-z-]{2,4} *\/ *\d *\/[^/\n]*\/[^/\n]*$/i;
 
 /**
  * The study holds the good games, and is null where there is none.
  * @param {string | ArrayBuffer} source
- * @param {{name?: string, encoding?: string, rules: import("../../rules/index.js").Rules}} options
+ * @param {{name?: string, encoding?: string, rules: import("../../rules/index.js").Rules, signal?: AbortSignal}} options
  */
-export function readStudy(source, { name, encoding, rules }) {
+export async function readStudy(source, { name, encoding, rules, signal }) {
   const text = typeof source === "string" ? plainSigns(source) : "";
   const { records, ...remarks } = POSITION.test(text)
     ? readPosition(text, rules)
-    : read(source, { rules, encoding: encoding || null });
+    : await unhurried(readInSteps(source, { rules, encoding: encoding || null }), signal);
   const stored = records.map((record) =>
     toStored(
       record,

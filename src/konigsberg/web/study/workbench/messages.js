@@ -17,7 +17,6 @@ export const t = translator({
     grouped: "Group moves",
     promote: "Promote this variation",
     remove: "Delete from this move on",
-    playFromHere: "Play from here",
     edit: "Edit position",
     open: "Open a record",
     fresh: "New board",
@@ -45,12 +44,11 @@ export const t = translator({
     over: "對局已結束。後退即可查看著法。",
     engineOff: "已隱藏勝負，讓你自己思考。",
     engine: "顯示勝負",
-    reach: "顯示不建橋可到的島",
+    reach: "顯示射程",
     badges: "在島上標示勝負",
     grouped: "按終點分組",
     promote: "提升此變化",
     remove: "從這一手起刪除",
-    playFromHere: "從這裡開始下",
     edit: "編輯局面",
     open: "開啟棋譜",
     fresh: "新棋盤",
@@ -61,9 +59,9 @@ export const t = translator({
     download: "下載",
     toPick: "請輸入{side}選的路線",
     "noValues.three":
-      "三人對局的局面沒有單一的勝負值，所以不顯示。你仍可以重播、加入變著和評註，並匯出棋譜。",
+      "三人對局的局面沒有單一的勝負值，所以不顯示。你仍可以重播、加入變化和評註，並匯出棋譜。",
     "noValues.together":
-      "同時行棋的局面沒有單一的勝負值，所以不顯示。你仍可以重播、加入變著和評註，並匯出棋譜。",
+      "同時行棋的局面沒有單一的勝負值，所以不顯示。你仍可以重播、加入變化和評註，並匯出棋譜。",
   },
   "zh-Hans": {
     title: "分析棋盘",
@@ -76,12 +74,11 @@ export const t = translator({
     over: "对局已结束。后退即可查看着法。",
     engineOff: "已隐藏胜负，让你自己思考。",
     engine: "显示胜负",
-    reach: "显示不建桥可到的岛",
+    reach: "显示射程",
     badges: "在岛上标示胜负",
     grouped: "按终点分组",
     promote: "提升此变化",
     remove: "从这一手起删除",
-    playFromHere: "从这里开始下",
     edit: "编辑局面",
     open: "打开棋谱",
     fresh: "新棋盘",
@@ -92,8 +89,8 @@ export const t = translator({
     download: "下载",
     toPick: "请输入{side}选的路线",
     "noValues.three":
-      "三人对局的局面没有单一的胜负值，所以不显示。你仍可以回放、加入变着和评注，并导出棋谱。",
+      "三人对局的局面没有单一的胜负值，所以不显示。你仍可以回放、加入变化和评注，并导出棋谱。",
     "noValues.together":
-      "同时行棋的局面没有单一的胜负值，所以不显示。你仍可以回放、加入变着和评注，并导出棋谱。",
+      "同时行棋的局面没有单一的胜负值，所以不显示。你仍可以回放、加入变化和评注，并导出棋谱。",
   },
 });

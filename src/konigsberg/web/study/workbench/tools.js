@@ -4,6 +4,7 @@ import { h, setChildren } from "../../lib/dom.js";
 import { gameParams, link } from "../../lib/router.js";
 import { store } from "../../lib/storage.js";
 import { button, checkbox, linkButton } from "../../ui/controls.js";
+import { t as shared } from "../../ui/game-messages.js";
 import { playLink } from "../links.js";
 import { t as sharing } from "../share/messages.js";
 import { t } from "./messages.js";
@@ -47,7 +48,8 @@ export class Tools {
     const setUp = gameParams({ rules, start: `${position}` });
     setChildren(
       this.#links,
-      !outcome && linkButton(t("playFromHere"), playLink(line, position.turn), { icon: "play" }),
+      !outcome &&
+        linkButton(shared("playFromHere"), playLink(line, position.turn), { icon: "play" }),
       linkButton(t("edit"), link("editor", setUp), { icon: "edit" }),
       linkButton(t("fresh"), link("analysis", gameParams({ rules })), { icon: "plus" }),
     );
