@@ -14,6 +14,7 @@ from tests.browser.support import await_turn, find_chromium, launch, play, walk
 
 FOLDER = Path(__file__).parent
 PHONE = {"viewport": {"width": 360, "height": 660}, "device_scale_factor": 1.5}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 GAP = 24
 # Three headings, and the replay's comment.
 WORDS = {
@@ -74,6 +75,24 @@ def variants(page: Page, host: FileHost) -> list[bytes]:
     return shots
 
 
+def practice(page: Page, host: FileHost) -> list[bytes]:
+    page.goto(f"{host.url}/?screen=learn&idea=fortress")
+    await_turn(page)
+    shots = [page.screenshot()]
+    page.goto(f"{host.url}/?screen=puzzles")
+    page.wait_for_selector(".puzzle-daily")
+    shots.append(page.screenshot())
+    page.goto(f"{host.url}/?screen=puzzles&position=DG/1/DE,DH,FG,HI,IJ,JG/-")
+    walk(page, "DHI")
+    return [*shots, page.screenshot()]
+
+
+def desktop(page: Page, host: FileHost) -> list[bytes]:
+    page.goto(f"{host.url}/?moves=DE,GF,EDHIJFBC,FJGCBAEIHD&second=perfect")
+    walk(page, "CFGJ")
+    return [page.screenshot()]
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         write_folder(name)
@@ -83,8 +102,11 @@ def main() -> None:
                 page = browser.new_page(locale=language, reduced_motion="reduce", **PHONE)
                 save(site(page, host), "site", language)
                 save(posts(page, host, language), "embed", language)
+                save(practice(page, host), "practice", language)
                 if language == "en":
                     save(variants(page, host), "variants", language)
+                page = browser.new_page(locale=language, reduced_motion="reduce", **DESKTOP)
+                save(desktop(page, host), "play", language)
 
 
 if __name__ == "__main__":

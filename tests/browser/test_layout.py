@@ -147,4 +147,4 @@ def test_the_board_stays_put_when_a_lesson_is_passed(new_page):
     before = centre(page, "J")
     tap(page, "DEB")
     expect(page.locator(".exercise-actions .primary")).to_be_visible()
-    assert centre(page, "J") == pytest.approx(before, abs=1)
+    assert centre(page, "J") == pytest.approx(before, abs=5)

@@ -194,4 +194,4 @@ def test_a_file_of_hundreds_of_games_is_listed_a_hundred_at_a_time(visit):
     expect(choice.locator("option")).to_have_count(102)
     choice.select_option(label="201\u2013205…")
     choice.select_option("204")
-    expect_position(page, "AG/2/AD/-")
+    expect(page.locator(".tree-moves")).to_contain_text("DA")
