@@ -30,7 +30,8 @@ def save(shots: list[bytes], name: str, language: str) -> None:
     for index, picture in enumerate(pictures):
         sheet.paste(picture, (GAP + index * (width + GAP), GAP))
     suffix = "" if language == "en" else f".{language}"
-    sheet.quantize().save(FOLDER / f"{name}{suffix}.png")
+    # The usual method spends its colours on the sea, and turns Cylinder grey.
+    sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(FOLDER / f"{name}{suffix}.png")
 
 
 def site(page: Page, host: FileHost) -> list[bytes]:

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import test from "node:test";
-import { inLanguage } from "../../../src/konigsberg/web/lib/i18n.js";
+import { formatList, inLanguage } from "../../../src/konigsberg/web/lib/i18n.js";
 import { errorText, rulesName, seatName } from "../../../src/konigsberg/web/lib/words.js";
 import { Position } from "../../../src/konigsberg/web/rules/index.js";
 
@@ -62,4 +62,9 @@ test("rule sets are named by date, and variants as unofficial", () => {
     assert.equal(rulesName("2025-01,board=4-5-4"), "January 2025 rules · board 4-5-4 · unofficial");
     assert.deepEqual(["easy", "5"].map(seatName), ["Computer: easy", "Computer: level 5"]);
   });
+});
+
+test("a Chinese list sets letters off from its words", () => {
+  const list = (...items) => inLanguage("zh-TW", () => formatList(items));
+  assert.deepEqual([list("EF", "BC", "F"), list("陳和A", "圓柱")], ["EF、BC 和 F", "陳和A 和圓柱"]);
 });

@@ -44,9 +44,14 @@ export function formatNumber(number, options) {
   return number.toLocaleString(current, options);
 }
 
-/** "A, B and C". @param {Iterable<string>} items */
+/** "A, B and C". Chinese sets letters and digits off with a space. @param {Iterable<string>} items */
 export function formatList(items) {
-  return new Intl.ListFormat(current).format(items);
+  const parts = new Intl.ListFormat(current).formatToParts(items).map(({ value }) => value);
+  const gap = (/** @type {string} */ edge) => (/\w/.test(edge) ? " " : "");
+  const spaced = parts.map((part, at) =>
+    part === "和" && at % 2 ? gap(parts[at - 1].slice(-1)) + part + gap(parts[at + 1][0]) : part,
+  );
+  return spaced.join("");
 }
 
 /** Chinese leaves no space after a full stop. @param {(string | false | null | undefined)[]} parts */
