@@ -52,9 +52,9 @@ class GameService:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     async def close(self) -> None:
-        await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(errors.StoreError):
             await self.beat()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
         self.queue.close()
 
     async def create(self, game: OnlineGame, client: str | None) -> None:
