@@ -4,20 +4,18 @@ Both run as whole processes, one for each rule set, and every answer is compared
 positions Python's start outweighs the search, so the time inside the engine is given too.
 """
 
-import resource
 import sys
 import time
 from collections import defaultdict
 from pathlib import Path
 
-from benchmarks.baseline import build
+from benchmarks.baseline import allow_deep_stack, build
 from benchmarks.solver import ours, timed
 from konigsberg import Position
 from konigsberg.engine import Engine
 
 VECTORS = Path(__file__).parents[1] / "tests" / "vectors"
 STARTS = ("board=4-3-4", "through=no", "steps=4")
-_STACK_BYTES = 1 << 30
 
 
 def cases_in(name: str) -> dict[str, list[str]]:
@@ -45,7 +43,7 @@ def compare(name: str, cases: dict[str, list[str]]) -> None:
 
 
 def main() -> None:
-    resource.setrlimit(resource.RLIMIT_STACK, (_STACK_BYTES, resource.RLIM_INFINITY))
+    allow_deep_stack()
     for rules in ("2025-01", "2025-01,board=2-3-2"):
         Engine().value(Position(rules=rules))
     print("| Work | `general.cpp` | Ours, whole processes | Ours, inside the engine |")

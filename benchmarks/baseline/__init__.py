@@ -15,3 +15,10 @@ def build(name: str = "baseline") -> Path:
         flags = ["-std=c++17", "-O3", "-march=native"]
         subprocess.run([compiler, *flags, source, "-o", binary], check=True)
     return binary
+
+
+def allow_deep_stack() -> None:
+    """For the processes started from now on, as general.cpp needs."""
+    import resource  # Not on Windows, where the tests import this module too.
+
+    resource.setrlimit(resource.RLIMIT_STACK, (1 << 30, resource.RLIM_INFINITY))

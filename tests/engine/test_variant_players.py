@@ -97,11 +97,14 @@ def test_once_one_of_three_is_out_the_value_is_exact(moves):
     assert engine.choose(Game(Position(rules=THREE)), 3, 0).value is None
 
 
-def test_the_top_levels_make_no_capture_that_leaves_them_lost():
-    game = Game(Position(rules=THREE), ["ADHEFJGCB"])
-    captures = game.position.captures()
-    assert captures and all(engine.wins(as_duel(game.position.play(each))) for each in captures)
-    assert all(engine.choose(game, 10, seed).move not in captures for seed in range(3))
+@pytest.mark.parametrize("line", ["ADHEFJGCB GJFEH", "ABEDHIFCGJ GCFJIEHD"])
+def test_the_top_levels_put_nobody_out_if_that_leaves_them_lost(line):
+    game = Game(Position(rules=THREE), line)
+    assert engine.wins(as_duel(game.position))
+    game.undo()
+    for seed in range(2):
+        after = game.position.play(engine.choose(game, 11, seed).move)
+        assert len(after.sides_in) == 3 or not engine.wins(as_duel(after))
 
 
 def test_a_lone_pawn_does_not_capture_into_a_capture():

@@ -6,6 +6,7 @@ from konigsberg.cli.program import run_script
 from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
 from konigsberg.lab import experiments, tasks
 from konigsberg.lab.study import FULL
+from konigsberg.lab.variants import tasks as variant_tasks
 from tools.findings import data
 from tools.findings.pages import pages
 
@@ -15,6 +16,9 @@ def main(
     games: Annotated[bool, Option("--games", help="Redo only their sampled games.")] = False,
     search: Annotated[bool, Option("--search", help="Redo the search.")] = False,
     large: Annotated[bool, Option("--large", help="Redo the supplies of 4-5-4.")] = False,
+    variants: Annotated[
+        list[str] | None, Option(metavar="PART", help="Redo 2v1, 2v2, 3 or together. Repeat it.")
+    ] = None,
     scheduler: SchedulerOption = None,
     workers: WorkersOption = None,
     store: StoreOption = None,
@@ -29,6 +33,9 @@ def main(
             data.run_search(runner)
         if large:
             data.run_large_board(runner)
+    if variants:
+        with job_runner("Variants", variant_tasks.version, scheduler, workers, store) as runner:
+            data.run_variants(runner, variants)
     made = pages(data.load_study())
     for old in data.FOLDER.glob("*.svg"):
         old.unlink()

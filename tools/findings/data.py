@@ -7,12 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from konigsberg import Position, Rules
+from konigsberg import KonigsbergError, Position, Rules
 from konigsberg.jobs import JobRunner
 from konigsberg.lab import cases, experiments, search
 from konigsberg.lab.scorecards import Scorecard, beats
 from konigsberg.lab.search import Sweep
 from konigsberg.lab.study import SEARCH, SEARCH_NODES, Study
+from konigsberg.lab.variants import answers
+from konigsberg.lab.variants.experiments import PARTS, redone
+from konigsberg.lab.variants.fairness import fairest
 
 DOCS = Path(__file__).parents[2] / "docs"
 FOLDER = DOCS / "findings"
@@ -67,6 +70,20 @@ def run_large_board(runner: JobRunner) -> None:
     starts = cases.cases(LARGE_BOARD, LARGE_SUPPLIES)
     solved = zip(starts, experiments.solve(runner, starts), strict=True)
     save_rows("large-board", (cases.to_json(*pair) for pair in solved))
+
+
+def run_variants(runner: JobRunner, parts: list[str]) -> None:
+    if unknown := set(parts) - set(PARTS):
+        raise KonigsbergError(f"the parts are {', '.join(PARTS)}, not {min(unknown)}")
+    for part in parts:
+        redone(runner, answers.kept(), part).keep()
+    answers.PRESET.write_text(preset(answers.kept()), newline="\n")
+
+
+def preset(found: answers.Answers) -> str:
+    start = fairest(found)
+    fields = {"rules": str(start.rules), "start": str(start), "value": found.value(start)}
+    return json.dumps(fields, indent=2) + "\n"
 
 
 def headlines(study: Study) -> dict[str, dict[Position, str]]:

@@ -46,12 +46,18 @@ class Page:
         bases: tuple[Basis, ...] = ("exact", "sampled")
         yield "\n".join(f"- {self._mark(basis)}{say(f'page.{basis}_means')}" for basis in bases)
         yield from self._verdict(document.verdict)
-        for number, section in enumerate(document.questions, start=1):
-            yield f"## {number}. {section.title}"
-            yield "\n".join(map(self._finding, section.findings))
-            yield from self._evidence(section)
+        yield from self._questions(document.questions, "##")
+        for chapter in document.chapters:
+            yield from (f"## {chapter.title}", *chapter.introduction)
+            yield from self._questions(chapter.questions, "###")
         for section in document.appendices:
             yield f"## {section.title}"
+            yield from self._evidence(section)
+
+    def _questions(self, sections: list[Section], mark: str) -> Iterator[str]:
+        for number, section in enumerate(sections, start=1):
+            yield f"{mark} {number}. {section.title}"
+            yield "\n".join(map(self._finding, section.findings))
             yield from self._evidence(section)
 
     def _verdict(self, verdict: Verdict) -> Iterator[str]:

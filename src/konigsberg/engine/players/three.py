@@ -16,7 +16,8 @@ from konigsberg.game.position import Position
 
 _ROOT_SHARE = 24  # One part in so many of the work is the number of candidates.
 _MOST_CAPTURES, _REPLY_TRIES, _MOST_TRIALS = 4, 4, 64
-_SOLVED_SLOTS = 18  # With more of them empty, a value takes too long.
+_MOST_WALKS = 400  # Fewer than a start has, so that its games differ.
+_MOST_SOLVED, _SOLVED_SLOTS = 6, 18  # With more slots empty, a value takes too long.
 # What a position is worth, by how many are in, when the player is to move and when it can capture.
 _WORTH, _WORTH_WITH_CAPTURE = (0, 1000, 750, 500), (0, 1000, 1000, 650)
 _ROOM, _STALE = 10, 100
@@ -46,34 +47,34 @@ def three_way_move(
 ) -> Move:
     """A move at a rung from 1 to 12. Once `stopped()` is true, the best one found so far.
 
-    With `wins`, which solves a game for two, it makes no capture that leaves it lost.
+    With `wins`, which solves a game for two, it puts nobody out if that leaves it lost.
     """
     position, work = game.position, WORK[rung - 1]
     search, me = _Search(game, work, seed, stopped), position.mover
-    walks = search.some_walks(position, work // _ROOT_SHARE + 3)
-    captures = position.captures()[:_MOST_CAPTURES]
-    moves = [*captures, *(walk for walk in walks if walk[-1] not in position.prey)]
-    afters = {move: position.after(move) for move in moves}
-    quick = len(position.rules.board.slots) - len(position.bridges) <= _SOLVED_SLOTS
-
-    def is_safe(move: str, after: Position) -> bool:
-        if wins and quick and move in captures and len(after.sides_in) == 2:
-            return not wins(as_duel(after))
-        return not _in_danger(after, me)
-
-    moves = [move for move, after in afters.items() if is_safe(move, after)] or moves[:1]
-    totals, stale = dict.fromkeys(moves, 0), {move: game.visits(afters[move]) for move in moves}
-    while len(moves) > 1:
+    walks = search.some_walks(position, min(work // _ROOT_SHARE + 3, _MOST_WALKS))
+    quiet = (walk for walk in walks if walk[-1] not in position.prey)
+    afters = {m: position.after(m) for m in (*position.captures()[:_MOST_CAPTURES], *quiet)}
+    moves = [move for move, after in afters.items() if not _in_danger(after, me)] or [*afters][:1]
+    totals, left = dict.fromkeys(moves, 0), len(moves)
+    while left > 1:
         # A trial costs about eight, and each halving that is left gets an equal share.
-        share = search.work // (8 * len(moves) * (len(moves) - 1).bit_length())
+        share = search.work // (8 * left * (left - 1).bit_length())
         for _ in range(min(max(1, share), _MOST_TRIALS)):
             if not search.spend(0):
                 break
-            for move in moves:
-                totals[move] += search.trial(afters[move], me) - _STALE * stale[move]
-        moves.sort(key=lambda move: -totals[move])
-        del moves[(len(moves) + 1) // 2 :]
-    return Move(moves[0], position.rules.board)
+            for move in moves[:left]:
+                totals[move] += search.trial(afters[move], me) - _STALE * game.visits(afters[move])
+        moves[:left] = sorted(moves[:left], key=lambda move: -totals[move])
+        left = (left + 1) // 2
+    if not wins or len(position.rules.board.slots) - len(position.bridges) > _SOLVED_SLOTS:
+        return Move(moves[0], position.rules.board)
+    sound = (
+        move
+        for rank, move in enumerate(moves)
+        if len(afters[move].sides_in) != 2
+        or (rank < _MOST_SOLVED and not wins(as_duel(afters[move])))
+    )
+    return Move(next(sound, moves[0]), position.rules.board)
 
 
 def _in_danger(position: Position, pawn: int) -> bool:

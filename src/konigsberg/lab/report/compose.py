@@ -1,12 +1,13 @@
 """Puts the report together."""
 
 from konigsberg import Rules
-from konigsberg.lab.report import examples, people
+from konigsberg.lab.report import examples, people, variants
 from konigsberg.lab.report.document import Document, Section, Table
 from konigsberg.lab.report.questions import Questions
 from konigsberg.lab.report.verdict import verdict
 from konigsberg.lab.report.words import NO_VALUE, Words, code
 from konigsberg.lab.study import QUICK, Study
+from konigsberg.lab.variants.answers import kept
 
 
 def compose(study: Study, say: Words) -> Document:
@@ -32,7 +33,8 @@ def compose(study: Study, say: Words) -> Document:
     questions = Questions(study, say).sections()
     if study.reviews:
         questions.insert(0, people.section(study, say))
-    return Document(verdict(study, say), opening, questions, [games, method])
+    chapters = [variants.chapter(kept(), say)] if variants.belongs_in(study) else []
+    return Document(verdict(study, say), opening, questions, chapters, [games, method])
 
 
 def _describe(rules: Rules, say: Words) -> list[str]:

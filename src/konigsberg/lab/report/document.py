@@ -54,8 +54,18 @@ class Verdict(NamedTuple):
     table: Table
 
 
+class Chapter(NamedTuple):
+    """Questions on another subject, which follow the study's."""
+
+    name: str
+    title: str
+    introduction: list[str]
+    questions: list[Section]
+
+
 class Document(NamedTuple):
     verdict: Verdict
     introduction: str
     questions: list[Section]
+    chapters: list[Chapter]
     appendices: list[Section]

@@ -11,8 +11,10 @@ from konigsberg.files import replace_file
 from konigsberg.lab import measures
 from konigsberg.lab.report import examples, page
 from konigsberg.lab.report.compose import compose
+from konigsberg.lab.report.variants import belongs_in
 from konigsberg.lab.report.words import Words
 from konigsberg.lab.study import Study
+from konigsberg.lab.variants.answers import kept
 
 _SPREADSHEET_RESULTS = {"1-0": "cube", "0-1": "cylinder"}
 
@@ -33,6 +35,7 @@ def data_files(study: Study) -> dict[str, bytes]:
     return {
         "examples.kgn": examples.as_kgn(study).encode(),
         "data.json": json.dumps(study.to_json() | estimates).encode(),
+        **({"variants.json": json.dumps(kept().to_json()).encode()} if belongs_in(study) else {}),
         **{f"{name.replace('_', '-')}.csv": _as_csv(rows) for name, rows in tables.items()},
     }
 

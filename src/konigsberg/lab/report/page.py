@@ -9,6 +9,7 @@ from importlib.resources import files
 from konigsberg.lab.report import plots
 from konigsberg.lab.report.document import (
     Basis,
+    Chapter,
     Comparison,
     Document,
     Figure,
@@ -32,7 +33,6 @@ _ICON = "data:,"  # Or the browser would ask the network for one.
 
 def render(document: Document, say: Words, attachments: Mapping[str, bytes]) -> str:
     sheet = files("konigsberg.lab.report").joinpath("report.css").read_text(encoding="utf-8")
-    numbered = list(enumerate(document.questions, start=1))
     bases: tuple[Basis, ...] = ("exact", "sampled")
     key = _each("li", (_badge(basis, say) + _text(say(f"page.{basis}_means")) for basis in bases))
     links = _each("li", (_download(name, content) for name, content in attachments.items()))
@@ -56,9 +56,8 @@ def render(document: Document, say: Words, attachments: Mapping[str, bytes]) -> 
 <h2>{_text(say("page.findings"))}</h2>
 <p>{_text(document.introduction)}</p>
 <ul class="key">{key}</ul>
-<div class="cards">{"".join(_answer(number, each, say) for number, each in numbered)}</div>
-</section>
-{"".join(_section(section, say, number) for number, section in numbered)}
+{_answered(document.questions, say)}
+{"".join(_chapter(chapter, say) for chapter in document.chapters)}
 {"".join(_section(section, say) for section in document.appendices)}
 <section id="data">
 <h2>{_text(say("page.data"))}</h2>
@@ -113,6 +112,21 @@ def _comparison(comparison: Comparison, say: Words) -> str:
 def _title(section: Section, number: int | None) -> str:
     disc = f'<span class="number">{number}</span>' if number else ""
     return f"{disc}<span>{_text(section.title)}</span>"
+
+
+def _chapter(chapter: Chapter, say: Words) -> str:
+    return f"""<section id="{chapter.name}">
+<h2>{_text(chapter.title)}</h2>
+{_each("p", map(_text, chapter.introduction))}
+{_answered(chapter.questions, say)}"""
+
+
+def _answered(questions: list[Section], say: Words) -> str:
+    """The answers, which end the open section, and then a section of evidence for each."""
+    numbered = list(enumerate(questions, start=1))
+    cards = "".join(_answer(number, each, say) for number, each in numbered)
+    evidence = "".join(_section(section, say, number) for number, section in numbered)
+    return f'<div class="cards">{cards}</div>\n</section>\n{evidence}'
 
 
 def _answer(number: int, section: Section, say: Words) -> str:

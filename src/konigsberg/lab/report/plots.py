@@ -17,6 +17,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter
 
+from konigsberg.lab.cases import SIGNS
 from konigsberg.lab.statistics import Estimate
 
 # The page's style sheet replaces these three in a dark theme.
@@ -205,6 +206,10 @@ def curves(series: Mapping[str, Mapping[int, Estimate]], unit: str) -> str:
 
 
 Cell = tuple[str, str, bool]  # Its sign, its colour, and whether it is ringed.
+
+
+def value_cell(value: str | None, ringed: bool) -> Cell | None:
+    return (SIGNS[value], VALUE_COLOURS[value], ringed) if value else None
 
 
 def _draw_cells(axes: Axes, y: int, cells: Sequence[Cell | None]) -> None:

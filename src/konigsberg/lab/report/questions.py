@@ -107,7 +107,9 @@ class Questions:
         columns = sorted({row.wood for row in self._study.supplies})
         for rules in self._plan.surveyed:
             values, own = self._study.supply_values(rules), Rules.parse(rules).wood
-            groups[rules] = {"": [_cell(values.get(wood), wood == own) for wood in columns]}
+            groups[rules] = {
+                "": [plots.value_cell(values.get(wood), wood == own) for wood in columns]
+            }
             woods = ([wood for wood in values if values[wood] == value] for value in _VALUES)
             rows.append([code(rules), *map(say.spans, woods)])
         plot = plots.strips(self._cell_key, list(map(str, columns)), groups, say("supply.axis"))
@@ -122,7 +124,9 @@ class Questions:
             board = Rules.parse(rules).board
             values, placement = self._study.start_values(rules), self._study.placement(rules)
             cells = {
-                a: [_cell(values.get(a + b), a + b == board.start) for b in board.islands]
+                a: [
+                    plots.value_cell(values.get(a + b), a + b == board.start) for b in board.islands
+                ]
                 for a in board.islands
             }
             name, caption = f"starts-{index}", say("starts.plot", rules=code(rules))
@@ -217,10 +221,6 @@ class Questions:
             for name, (header, rows) in contents.items()
         ]
         return self._section("depth", findings.depth(study, say), figures, tables)
-
-
-def _cell(value: str | None, ringed: bool) -> plots.Cell | None:
-    return (SIGNS[value], plots.VALUE_COLOURS[value], ringed) if value else None
 
 
 def _share_rows(shares: dict[str, list[Any]]) -> list[list[str]]:

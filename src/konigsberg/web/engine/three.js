@@ -6,7 +6,8 @@ import { Effort, firstWalks, WORK } from "./effort.js";
 
 const ROOT_SHARE = 24;
 const [MOST_CAPTURES, REPLY_TRIES, MOST_TRIALS] = [4, 4, 64];
-const SOLVED_SLOTS = 18;
+const MOST_WALKS = 400;
+const [MOST_SOLVED, SOLVED_SLOTS] = [6, 18];
 /** By how many are in. */
 const [WORTH, WORTH_WITH_CAPTURE] = [
   [0, 1000, 750, 500],
@@ -32,34 +33,34 @@ function asDuel(position) {
 }
 
 /**
- * A move at a rung from 1 to 12. With `wins`, it makes no capture that leaves it lost.
+ * A move at a rung from 1 to 12. With `wins`, it puts nobody out if that leaves it lost.
  * @param {Game} game @param {number} rung @param {number | bigint} seed @param {AbortSignal | undefined} signal
  * @param {((duel: Position) => Promise<boolean>) | null} wins
  */
 export async function threeWayMove(game, rung, seed, signal, wins) {
   const [{ position }, work] = [game, WORK[rung - 1]];
   const [search, me] = [new Search(game, work, seed, signal), position.mover];
-  const walks = search.someWalks(position, Math.floor(work / ROOT_SHARE) + 3);
-  const captures = position.captures().slice(0, MOST_CAPTURES);
-  const moves = [...captures, ...walks.filter((walk) => !position.prey.includes(walk.slice(-1)))];
-  const quick = position.rules.board.slots.length - position.bridges.size <= SOLVED_SLOTS;
-  let options = [];
-  for (const move of moves) {
-    const after = position.after(move);
-    const solved = wins && quick && captures.includes(move) && after.sidesIn.length === 2;
-    const lost = solved ? await wins(asDuel(after)) : inDanger(after, me);
-    if (!lost) options.push({ move, after, total: 0 });
-  }
-  while (options.length > 1) {
-    const halvings = 32 - Math.clz32(options.length - 1);
-    const share = Math.floor(search.work / (8 * options.length * halvings));
-    const trials = Math.min(Math.max(1, share), MOST_TRIALS);
+  const walks = search.someWalks(position, Math.min(Math.floor(work / ROOT_SHARE) + 3, MOST_WALKS));
+  const quiet = walks.filter((walk) => !position.prey.includes(walk.slice(-1)));
+  const moves = [...position.captures().slice(0, MOST_CAPTURES), ...quiet];
+  const options = moves
+    .map((move) => ({ move, after: position.after(move), total: 0 }))
+    .filter(({ after }) => !inDanger(after, me));
+  for (let left = options.length; left > 1; left = Math.ceil(left / 2)) {
+    const share = Math.floor(search.work / (8 * left * (32 - Math.clz32(left - 1))));
+    const [trials, tried] = [Math.min(Math.max(1, share), MOST_TRIALS), options.slice(0, left)];
     for (let trial = 0; trial < trials && (await search.spend(0)); trial++) {
-      for (const option of options) {
+      for (const option of tried) {
         option.total += (await search.trial(option.after, me)) - STALE * game.visits(option.after);
       }
     }
-    options = options.sort((a, b) => b.total - a.total).slice(0, Math.ceil(options.length / 2));
+    options.splice(0, left, ...tried.sort((a, b) => b.total - a.total));
+  }
+  if (wins && position.rules.board.slots.length - position.bridges.size <= SOLVED_SLOTS) {
+    for (const [rank, { move, after }] of options.entries()) {
+      if (after.sidesIn.length !== 2) return move;
+      if (rank < MOST_SOLVED && !(await wins(asDuel(after)))) return move;
+    }
   }
   return options[0]?.move ?? moves[0];
 }

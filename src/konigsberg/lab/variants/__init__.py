@@ -1,0 +1,1 @@
+"""The experiments on teams, three players and simultaneous moves, and their kept answers."""
