@@ -102,7 +102,7 @@ def test_perfect_allies_win_from_the_start(engine):
 
 def test_a_level_takes_a_pawn_that_is_left_to_it(engine):
     game = Game(Position.parse("AJHC/1/AE,EI,IJ/-", "2025-01,players=2v2"))
-    assert {engine.choose(game, level, seed=1).move for level in ("medium", 12)} == {"AEIJ"}
+    assert {engine.choose(game, level, seed=1).move for level in ("medium", "hard")} == {"AEIJ"}
 
 
 @pytest.mark.parametrize("option", ["players=3", "turns=together"])
