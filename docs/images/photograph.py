@@ -30,8 +30,10 @@ def save(shots: list[bytes], name: str, language: str) -> None:
     for index, picture in enumerate(pictures):
         sheet.paste(picture, (GAP + index * (width + GAP), GAP))
     suffix = "" if language == "en" else f".{language}"
-    # The usual method spends its colours on the sea, and turns Cylinder grey.
-    sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(FOLDER / f"{name}{suffix}.png")
+    if len(shots) > 1:
+        # The usual method spends its colours on the sea, and turns Cylinder grey.
+        sheet = sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1)
+    sheet.save(FOLDER / f"{name}{suffix}.png", optimize=True)
 
 
 def site(page: Page, host: FileHost) -> list[bytes]:
