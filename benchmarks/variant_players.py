@@ -107,7 +107,7 @@ def play(name: str, rung: int, seed: int) -> tuple[float, list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--match", action="append", choices=MATCHES, help="Default: all.")
-    parser.add_argument("--games", type=int, default=120)
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--rung", type=int, default=12, choices=range(1, 13))
     parser.add_argument("--seed", type=int, default=0, help="The first game's.")
     parser.add_argument("--workers", type=int, default=2)

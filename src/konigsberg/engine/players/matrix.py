@@ -15,35 +15,27 @@ _TINY = 1e-9
 
 def equilibrium(payoffs: Sequence[Sequence[int]]) -> tuple[list[int], list[int]]:
     """The best mix of rows, for whom the payoffs are, and the best mix of columns."""
-    height, width = len(payoffs), len(payoffs[0])
-    least = min(map(min, payoffs))
-    span = max(map(max, payoffs)) - least + 1
+    import numpy as np  # Only here, so that other searches start without it.
+
+    given = np.array(payoffs)
+    (height, width), least = given.shape, given.min()
+    table = np.zeros((height + 1, width + 1))
+    table[:-1, :-1] = (given - least) / (given.max() - least + 1) + 1
     # The bounds differ a little, since ties could make the method go round in a circle.
-    table = [
-        [*((payoff - least) / span + 1 for payoff in row), 1 + index * 1e-7]
-        for index, row in enumerate(payoffs)
-    ]
-    table.append([-1.0] * width + [0.0])
+    table[:-1, -1], table[-1, :-1] = 1 + np.arange(height) * 1e-7, -1
     # Each row and column is labelled by a pick: the rows' picks first, and then the columns'.
     down, across = list(range(height)), list(range(height, height + width))
-    while (lowest := min(table[-1][:width])) < -_TINY:
-        column = table[-1].index(lowest)
-        limits = (row for row in range(height) if table[row][column] > _TINY)
-        row = min(limits, key=lambda row: table[row][-1] / table[row][column])
-        _pivot(table, row, column)
+    while table[-1, column := table[-1, :-1].argmin()] < -_TINY:
+        factors = table[:, column].copy()
+        [limits] = (factors > _TINY).nonzero()
+        row = limits[(table[limits, -1] / factors[limits]).argmin()]
+        table[:, column], table[row, column] = 0, 1
+        table[row] /= factors[row]
+        factors[row] = 0
+        table -= factors[:, None] * table[row]
         down[row], across[column] = across[column], down[row]
-    amounts = {pick: table[-1][at] for at, pick in enumerate(across) if pick < height}
-    amounts |= {pick: table[at][-1] for at, pick in enumerate(down) if pick >= height}
-    total = table[-1][-1]
+    amounts = {pick: table[-1, at] for at, pick in enumerate(across) if pick < height}
+    amounts |= {pick: table[at, -1] for at, pick in enumerate(down) if pick >= height}
+    total = table[-1, -1]
     weights = [floor(amounts.get(pick, 0) / total * WHOLE + 0.5) for pick in range(height + width)]
     return weights[:height], weights[height:]
-
-
-def _pivot(table: list[list[float]], row: int, column: int) -> None:
-    pivot = table[row][column]
-    table[row][column] = 1.0
-    table[row] = scaled = [entry / pivot for entry in table[row]]
-    for index, line in enumerate(table):
-        if index != row:
-            factor, line[column] = line[column], 0.0
-            table[index] = [entry - factor * part for entry, part in zip(line, scaled, strict=True)]

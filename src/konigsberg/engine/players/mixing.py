@@ -7,6 +7,7 @@ The payoffs are guesses wherever the round does not decide the game.
 
 from itertools import accumulate
 from math import inf
+from operator import mul
 
 from konigsberg.engine.players.effort import WORK, Effort, Stopped, never
 from konigsberg.engine.players.matrix import WHOLE, equilibrium
@@ -93,8 +94,6 @@ def _hopeful(line: list[int]) -> list[int]:
 
 def _blend(lines: dict[int, list[int]], weights: list[int]) -> list[int]:
     """The payoffs of a mix of these lines."""
-    blend = [0] * len(next(iter(lines.values())))
-    for line, weight in zip(lines.values(), weights, strict=True):
-        if weight:
-            blend = [total + weight * payoff for total, payoff in zip(blend, line, strict=True)]
-    return blend
+    used = [(weight, line) for weight, line in zip(weights, lines.values(), strict=True) if weight]
+    shares, payoffs = zip(*used, strict=True)
+    return [sum(map(mul, shares, each)) for each in zip(*payoffs, strict=True)]
