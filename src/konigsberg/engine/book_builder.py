@@ -23,16 +23,17 @@ def book_positions(rules: Rules, bridges: int, further: bool) -> dict[str, bool]
     """A volume's positions, fullest first, each with whether its moves get their distances.
 
     The first volume has all that safe moves reach with up to so many bridges, and with up to three
-    fewer from the free starts. Past that, the further one has those after two moves with up to
-    twice as many, and after one with up to three times. The start and its moves get distances.
-    Compulsory building makes a search shorter, so there free starts and two moves get one fewer.
+    fewer from the free starts. Past that, the further one has those after three moves with one
+    more, after two with twice as many, and after one with three times. Compulsory building makes a
+    search shorter, so there free starts and two moves get one fewer. The start and its moves get
+    distances.
     """
     start, less = canonical(Position(rules=rules)), bool(rules.compulsory_bridges)
     opening = {start} | _next([start], 3 * bridges)
     if further:
-        found = {
-            p for p in opening | _next(opening, 2 * bridges - less) if len(p.bridges) > bridges
-        }
+        second = _next(opening, 2 * bridges - less)
+        found = opening | second | _next(second, bridges + 1)
+        found = {position for position in found if len(position.bridges) > bridges}
     else:
         free = [Position(*pawns, rules=rules) for pawns in permutations(rules.board.islands, 2)]
         found = _reached([start], bridges) | _reached(free, bridges - 3 - less)
