@@ -15,7 +15,7 @@ from konigsberg import Position
 from konigsberg.engine import Engine
 
 VECTORS = Path(__file__).parents[1] / "tests" / "vectors"
-STARTS = ("board=4-3-4", "through=no", "steps=4")
+STARTS = ("board=4-3-4", "through=no", "steps=4", "players=2v1")
 
 
 def cases_in(name: str) -> dict[str, list[str]]:
@@ -44,11 +44,12 @@ def compare(name: str, cases: dict[str, list[str]]) -> None:
 
 def main() -> None:
     allow_deep_stack()
-    for rules in ("2025-01", "2025-01,board=2-3-2"):
+    for rules in ("2025-01", "2025-01,board=2-3-2", "2025-01,board=2-3-2,players=2v1"):
         Engine().value(Position(rules=rules))
     print("| Work | `general.cpp` | Ours, whole processes | Ours, inside the engine |")
     print("| --- " * 4 + "|")
-    compare("`boards-values.tsv`", cases_in("boards-values"))
+    for name in ("boards-values", "teams-values"):
+        compare(f"`{name}.tsv`", cases_in(name))
     for option in STARTS:
         start = Position(rules=f"2025-01,{option}")
         compare(f"The start of `{option}`", {str(start.rules): [str(start)]})
