@@ -94,7 +94,7 @@ def test_no_command_is_left_out():
     }
     assert {name for name in with_rules if not name.startswith("lab ")} == {
         *("moves", "perft", "replay", "diagram", "print", "play", "match", "solve", "review"),
-        *("prove", "ugi", "dataset", "puzzles list", "puzzles mine"),
+        *("prove", "ugi", "book", "dataset", "puzzles list", "puzzles mine"),
     }
 
 
@@ -152,6 +152,7 @@ def test_commands_that_need_a_value(case, command, tmp_path):
 
 def test_commands_that_are_for_two_pawns(command):
     assert command("dataset --count 1 -o data.npz") == REFUSED
+    assert command("book -o book.txt.gz") == REFUSED
     assert command("puzzles mine -o puzzles.tsv") == REFUSED
     assert command("puzzles list --json") == []
 

@@ -39,7 +39,8 @@ def test_a_pawn_that_left_is_shown_where_it_fell_and_crossed_out_in_the_order():
 def test_a_clash_shows_both_walks_and_the_bars():
     position = Position(rules=TOGETHER).play("DEFJ+GFEIJ")
     picture = svg(position, last_move="DEFJ+GFEIJ")
-    for part in (ART.strides("DEFJ", 1), ART.strides("GFEIJ", 2), ART.bar("EF"), ART.bar("J")):
+    walks = ART.strides("DEFJ", 1, ""), ART.strides("GFEIJ", 2, "DEFJ")
+    for part in (*walks, ART.bar("EF"), ART.bar("J")):
         assert part in picture
     assert "xJx" in text_board(position).plain
     assert " E x. . .x F " in text_board(position).plain

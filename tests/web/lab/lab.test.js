@@ -46,7 +46,7 @@ function fromBaseline(...texts) {
   const inquiries = inquire(...texts);
   const { values, moves } = inquiries[0].notebook;
   for (const [kind, rules, start, value] of baseline) {
-    const { key } = caseOf(Rules.parse(rules), start.slice(0, 2));
+    const { key } = caseOf(Rules.parse(rules), start.split("/")[0]);
     if (kind === "value") values.known.set(key, signOf(value, 1));
   }
   for (const { rules, plain } of inquiries) moves.set(`${plain}`, baselineSigns(`${rules}`));
@@ -57,7 +57,7 @@ test("cases that share a key share a value, and 90 starts need 26 searches", () 
   const seen = new Map();
   const rows = baseline.filter(([kind]) => kind === "value");
   for (const [, rules, start, value] of rows) {
-    const { key } = caseOf(Rules.parse(rules), start.slice(0, 2));
+    const { key } = caseOf(Rules.parse(rules), start.split("/")[0]);
     assert.equal(seen.get(key) ?? value, value, key);
     seen.set(key, value);
   }

@@ -12,7 +12,7 @@ from konigsberg.engine.kernel.candidates import (
     notices_own_capture,
     rank_candidates,
 )
-from konigsberg.engine.kernel.chart import Work, slot_count
+from konigsberg.engine.kernel.chart import STEP_LIMIT, Work, sizes, slot_count
 from konigsberg.engine.kernel.children import (
     count_replies,
     find_safe_replies,
@@ -47,6 +47,8 @@ from konigsberg.engine.kernel.verdicts import (
 _SOLVABLE_SLOTS, _OPENING_SIGHT, _OPENING_TRIES = 20, 3, 1000
 # Each pawn that a side can spare costs about as much as so many empty slots.
 _SLOTS_A_PAWN = 6
+# So, in teams, does each step by which a limit is under four: short walks make long games.
+_SLOTS_A_STEP, _SHORT_WALK = 3, 4
 # Before teams can be solved, so many moves are solved singly, of those that leave few slots empty.
 # The slots are for a win and for a draw, which is cheaper to look for.
 _LONG_WALKS, _SLOTS_WITH_THREE, _SLOTS_WITH_FOUR = 40, (11, 11), (8, 10)
@@ -158,7 +160,8 @@ def choose(work: Record) -> int:
     empty = slot_count(work) - work.root_bridges
     tries, attack, defence = work.tries or MAX_MOVES, work.attack, work.defence
     spare = can_spare(work, partner_of(root)) + can_spare(work, waiters_partner_of(root))
-    solvable = empty + _SLOTS_A_PAWN * spare <= _SOLVABLE_SLOTS or work.care > 1000
+    room = MAX_MOVES if work.care > 1000 else _SOLVABLE_SLOTS - _SLOTS_A_PAWN * spare
+    slowness = _SLOTS_A_STEP * max(0, _SHORT_WALK - sizes(work.chart)[STEP_LIMIT]) * (spare > 0)
     work.nodes += 1
 
     # 1. Capture, if the player sees it or has no other move.
@@ -168,14 +171,14 @@ def choose(work: Record) -> int:
         root.walk = shortest_capture(work)
         return WIN
     top = push_children(work, ROOT, BOTTOM)
-    if not solvable:
+    if empty > room:
         tries = min(tries, _OPENING_TRIES)
         attack, defence = min(attack, _OPENING_SIGHT), min(defence, _OPENING_SIGHT)
     count = rank_candidates(work, ranking, top, tries)
 
     # 2. The top levels, which overlook nothing, solve the position on some or all of their moves.
     value, chosen = UNSOLVED, 0
-    if solvable and happens(work, CARE, work.care):
+    if empty + slowness <= room and happens(work, CARE, work.care):
         count_replies(work, ROOT)
         value = value_of(work, ROOT, top)
         if value == LOSS:
@@ -188,9 +191,9 @@ def choose(work: Record) -> int:
         chosen = chosen or _hardest_draw(work, ranking, count, top)
     elif TEAMS and happens(work, CARE, work.care):
         to_win, to_draw = _SLOTS_WITH_FOUR if spare == 2 else _SLOTS_WITH_THREE
-        chosen = _long_walk_worth(work, WIN, ranking, count, to_win, top)
+        chosen = _long_walk_worth(work, WIN, ranking, count, to_win - slowness, top)
         value = WIN if chosen else UNSOLVED
-        chosen = chosen or _long_walk_worth(work, DRAW, ranking, count, to_draw, top)
+        chosen = chosen or _long_walk_worth(work, DRAW, ranking, count, to_draw - slowness, top)
 
     # 3. Otherwise look as far ahead as the level does.
     chosen = chosen or _quickest_win(work, ranking, count, attack, top)

@@ -23,7 +23,8 @@ from konigsberg.engine.kernel.position import Child, bridges_of
 from konigsberg.engine.kernel.shape import SLOTS, TEAMS, must_fit
 
 DATA_BITS = 21
-_EARLY_SLOTS = 6
+# Partners have many more ways to walk round a layout than this table holds, so teams do without.
+_EARLY_SLOTS = 0 if TEAMS else 6
 # A search that goes on among late positions for longer than this needs the shared table after all.
 _LATE_NODES = 2000
 _INDEX_BITS = (RECENT_BYTES // 16 - 1).bit_length()
