@@ -22,6 +22,12 @@ from tests.support import ROOT, vectors
 NOTATION = json.loads((ROOT / "tests/vectors/notation.json").read_bytes())
 VARIANTS = vectors("boards-moves")
 SMALL = [position for position, legal, *_ in VARIANTS if int(legal) < 400][::3]
+CLASHED = Position(rules="2025-06,steps=4,turns=together").play("DEF+GJIEF")
+EVERY_KIND = [
+    *SMALL,
+    *(position for position, *_ in vectors("teams-moves")[::4]),
+    *[CLASHED.view(1), CLASHED.view(2)] * 20,
+]
 
 
 def attempt(action, *arguments):
@@ -53,6 +59,12 @@ def test_the_boards():
         facts = (len(board.slots), position.rules.wood, len(board.symmetries))
         assert facts == (int(slots), int(wood), int(symmetries))
         assert position.rules.unofficial == (board != Board())
+
+
+def test_only_the_wood_and_the_duty_to_build_are_official():
+    assert not Rules.parse("2023,wood=4,early-capture=yes,steps=9").unofficial
+    for option in ("steps=8", "through=no", "players=2v1", "players=3", "turns=together"):
+        assert Rules.parse(f"2025-01,{option}").unofficial
 
 
 def test_moves_and_their_refusals():
@@ -96,8 +108,8 @@ def test_dead_positions():
 
 def test_a_walk_is_accepted_and_led_on_exactly_where_the_list_says():
     rng = random.Random(0)
-    for position in SMALL:
-        moves, walk = position.legal_moves(), position.pawn(position.turn)
+    for position in EVERY_KIND:
+        moves, walk = position.legal_moves(), position.pawn(position.mover)
         for _ in range(5):
             longer = [move for move in moves if move.startswith(walk) and move != walk]
             assert position.next_steps(walk) == sorted({move[len(walk)] for move in longer})
@@ -109,9 +121,9 @@ def test_a_walk_is_accepted_and_led_on_exactly_where_the_list_says():
                     position.play(walk)
 
 
-def test_captures_are_the_moves_that_end_on_the_opponent():
-    for position in SMALL:
-        captures = [move for move, after in position.successors() if after.cube == after.cylinder]
+def test_captures_are_the_moves_that_end_on_an_opponent():
+    for position in EVERY_KIND:
+        captures = [move for move in position.legal_moves() if move.end in position.prey]
         assert position.captures() == sorted(captures, key=len)
         assert position.can_capture() == bool(captures)
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from konigsberg import (
     AgainstArrowError,
     IllegalMoveError,
+    KonigsbergError,
     Player,
     Position,
 )
@@ -55,6 +56,12 @@ def test_reach_follows_arrows_only():
     position = Position.parse("FG/2/ED,FE/-")
     assert position.reach(Player.CUBE) == {"D", "E", "F"}
     assert position.reach(Player.CYLINDER) == {"G"}
+
+
+@pytest.mark.parametrize("pawn", [0, 3])
+def test_a_pawn_that_the_rules_lack_is_refused(pawn):
+    with pytest.raises(KonigsbergError, match=f"no pawn {pawn}"):
+        Position().reach(pawn)
 
 
 def test_the_library_loads_no_numerical_package():

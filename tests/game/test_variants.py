@@ -3,11 +3,10 @@
 import copy
 import json
 import pickle
-import random
 
 import pytest
 
-from konigsberg import Game, IllegalMoveError, KonigsbergError, Position, TooManyMovesError
+from konigsberg import Game, KonigsbergError, Position, TooManyMovesError
 from konigsberg.game.symmetry import canonical, mirror, mirror_move
 from tests.support import ROOT, vectors
 
@@ -45,22 +44,6 @@ def test_games(case):
     else:
         ending = [game.result, str(game.outcome or "")]
     assert [str(game.position), list(game.numbers), ending] == case["expected"]
-
-
-def test_a_walk_is_accepted_exactly_where_the_list_says():
-    rng = random.Random(0)
-    clashed = Position(rules="2025-06,steps=4,turns=together").play("DEF+GJIEF")
-    for position in [row[0] for row in TEAMS[::4]] + [clashed.view(1), clashed.view(2)] * 20:
-        moves, walk = position.legal_moves(), position.pawn(position.mover)
-        assert position.captures() == sorted((m for m in moves if m.end in position.prey), key=len)
-        assert position.can_capture() == bool(position.captures())
-        for _ in range(5):
-            walk += rng.choice(position.rules.board.neighbours[walk[-1]])
-            if walk in moves:
-                assert position.play(walk) == position.after(walk)
-            else:
-                with pytest.raises(IllegalMoveError):
-                    position.play(walk)
 
 
 def test_mirror_images_play_alike():

@@ -10,7 +10,7 @@ from konigsberg.cli.record_files import EncodingOption, read_records
 from konigsberg.diagrams import Theme, gif, png, svg
 from konigsberg.diagrams.scene import last_played
 from konigsberg.files import replace_file
-from konigsberg.game.signs import plain_signs
+from konigsberg.game.text import plain_signs
 from konigsberg.records import Ply, Record, write
 from konigsberg.records.format import SEAT_TAGS
 from konigsberg.site import replay_page

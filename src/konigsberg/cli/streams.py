@@ -6,8 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from konigsberg import InvalidPositionError, KonigsbergError, Position, Rules
-from konigsberg.game.signs import plain_signs
-from konigsberg.game.text import MAX_LENGTH, text_stream
+from konigsberg.game.text import MAX_LENGTH, plain_signs, text_stream
 
 _OLDER_ENCODINGS = ("gb18030", "cp950", "cp1252", "cp932")
 _CELL_SIGNS = "\"'“”‘’「」,;。 \t\0\x1a"

@@ -8,7 +8,7 @@ from konigsberg.diagrams.art import LAYOUT, PAWNS, Art, number
 from konigsberg.diagrams.themes import Theme, palette_of
 from konigsberg.game.lineup import GONE
 from konigsberg.game.move import steps_of
-from konigsberg.game.signs import plain_signs
+from konigsberg.game.text import plain_signs
 
 MIN_WIDTH, MAX_WIDTH = 100, 4000
 _PITCH = 17  # Of the bridges in the supply, where there is room.

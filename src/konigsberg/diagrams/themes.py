@@ -4,8 +4,7 @@ from enum import StrEnum
 
 from konigsberg import KonigsbergError
 from konigsberg.diagrams.art import ART
-from konigsberg.game.signs import clipped
-from konigsberg.game.text import quoted
+from konigsberg.game.text import clipped, quoted
 
 
 class Theme(StrEnum):

@@ -16,8 +16,7 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from konigsberg.game.errors import InvalidRulesError
-from konigsberg.game.signs import NUMBER, clipped, plain_signs
-from konigsberg.game.text import quoted
+from konigsberg.game.text import NUMBER, clipped, plain_signs, quoted
 
 MAX_ISLANDS = 19
 

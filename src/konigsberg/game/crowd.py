@@ -72,23 +72,19 @@ class CrowdPosition(Position):
         return self.after(move)
 
     def after(self, walk: str) -> Position:
-        if Withdrawal.is_written(walk):
-            pawns = _with_pawn(self._pawns, Withdrawal(walk).side, GONE)
-            return self._changed(pawns, self._place, self.wood, self.iron)._settled()
+        if isinstance(walk, Withdrawal):
+            return self._moved_on(_with_pawn(self._pawns, walk.side, GONE), self._place)
         pawns = _with_pawn(self._pawns.replace(walk[-1], GONE), self.mover, walk[-1])
         bridges = crossed(self.wood, self.iron, walk, self.rules.wood)
-        return self._changed(pawns, self._next_place, *bridges)._settled()
+        return self._of(self.rules, pawns, self._next_place, *bridges, Reason.CAPTURE)._settled()
 
     @classmethod
     def _set_up(cls, setup: Setup, rules: Rules) -> Position:
         pawns, place, lineup = "".join(setup.pawns), setup.turn, rules.lineup
-        bridges, turn = (frozenset(setup.wood), frozenset(setup.iron)), lineup.order[place - 1]
         # The text of a finished game does not say how it ended. A capture is taken where it fits.
         captured = pawns[lineup.order[place - 2] - 1] != GONE or lineup.teams
         reason = Reason.CAPTURE if captured else Reason.TRAPPED
-        position = cls._made(
-            *pawns[:2], lineup.side_of(turn), *bridges, rules, pawns, place, reason
-        )
+        position = cls._of(rules, pawns, place, *setup.bridges, reason)
         position._check_that_play_rests_here()
         return position
 
@@ -108,22 +104,28 @@ class CrowdPosition(Position):
         if self._over:
             return self
         if self.pawn(self.mover) == GONE:
-            return self._changed(self._pawns, self._next_place, self.wood, self.iron)._settled()
+            return self._moved_on(self._pawns, self._next_place)
         if any(self._walks()):
             return self
         pawns = _with_pawn(self._pawns, self.mover, GONE)
-        return self._changed(pawns, self._place, self.wood, self.iron, Reason.TRAPPED)._settled()
+        return self._moved_on(pawns, self._place, Reason.TRAPPED)
 
-    def _changed(
-        self,
+    def _moved_on(self, pawns: str, place: int, reason: Reason = Reason.CAPTURE) -> "CrowdPosition":
+        """With the same bridges."""
+        return self._of(self.rules, pawns, place, self.wood, self.iron, reason)._settled()
+
+    @classmethod
+    def _of(
+        cls,
+        rules: Rules,
         pawns: str,
         place: int,
         wood: frozenset[str],
         iron: frozenset[str],
-        reason: Reason = Reason.CAPTURE,
+        last_left_by: Reason,
     ) -> "CrowdPosition":
-        turn = self.rules.lineup.side_of(self.rules.lineup.order[place - 1])
-        return self._made(*pawns[:2], turn, wood, iron, self.rules, pawns, place, reason)
+        turn = rules.lineup.side_of(rules.lineup.order[place - 1])
+        return cls._made(*pawns[:2], turn, wood, iron, rules, pawns, place, last_left_by)
 
     @property
     def _next_place(self) -> int:

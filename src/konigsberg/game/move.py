@@ -6,8 +6,7 @@ from string import ascii_uppercase
 
 from konigsberg.game.board import MAX_ISLANDS, STANDARD_BOARD, Board
 from konigsberg.game.errors import MalformedMoveError
-from konigsberg.game.signs import plain_signs
-from konigsberg.game.text import MAX_LENGTH, quoted
+from konigsberg.game.text import MAX_LENGTH, plain_signs, quoted
 
 _JOINER = re.compile(r"(?<=\w)\s*(?:-?>|[-→])\s*(?=\w)")
 _WITHDRAWAL = re.compile(r"(resign|time) ?: ?([123])", re.IGNORECASE)

@@ -69,9 +69,9 @@ class Position:
         return self.cube + self.cylinder
 
     def pawn(self, player: int) -> str:
-        if player < 1:
+        if not 1 <= player <= len(pawns := self.pawns):
             raise KonigsbergError(f"there is no pawn {player}: Cube is 1 and Cylinder is 2")
-        return self.pawns[player - 1]
+        return pawns[player - 1]
 
     @property
     def place(self) -> int:
@@ -283,8 +283,7 @@ class Position:
 
     @classmethod
     def _set_up(cls, setup: Setup, rules: Rules) -> "Position":
-        bridges = frozenset(setup.wood), frozenset(setup.iron)
-        return cls._made(*setup.pawns, Player(setup.turn), *bridges, rules)
+        return cls._made(*setup.pawns, Player(setup.turn), *setup.bridges, rules)
 
     @classmethod
     def _made(cls, *fields: object) -> Self:

@@ -96,8 +96,7 @@ class RoundPosition(_BarredPosition):
 
     @classmethod
     def _set_up(cls, setup: Setup, rules: Rules) -> Position:
-        bridges = frozenset(setup.wood), frozenset(setup.iron)
-        return cls._made(*setup.pawns, Player.CUBE, *bridges, rules, (), ())
+        return cls._made(*setup.pawns, Player.CUBE, *setup.bridges, rules, (), ())
 
     def _walks(self, begun: str = "", may_build: bool = True) -> Iterator[str]:
         for first in () if self._captors else self.view(1).walks(begun):

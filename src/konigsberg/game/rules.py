@@ -1,14 +1,13 @@
 """Rule sets: a name, then options, as in `2025-06,board=4-5-4,early-capture=yes`."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from konigsberg.game.board import STANDARD_BOARD, Board
 from konigsberg.game.errors import InvalidRulesError, UnsupportedRulesError
 from konigsberg.game.lineup import LINEUPS, TWO, Lineup
-from konigsberg.game.signs import NUMBER, clipped, plain_signs
-from konigsberg.game.text import MAX_LENGTH, quoted
+from konigsberg.game.text import MAX_LENGTH, NUMBER, clipped, plain_signs, quoted
 
 
 class Compulsion(StrEnum):
@@ -135,8 +134,8 @@ class Rules:
     @property
     def unofficial(self) -> bool:
         """Whether it changes more than the wood and the duty to build, as the designer has not."""
-        usual = Rules(self.name, early_capture=self.early_capture)
-        return self.board != STANDARD_BOARD or self != replace(usual, wood=self.wood)
+        other_walks = self.board != STANDARD_BOARD or self.steps is not None or not self.through
+        return other_walks or self.lineup != TWO or self.together
 
     @property
     def solvable(self) -> bool:

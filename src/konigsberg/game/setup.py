@@ -7,8 +7,7 @@ from konigsberg.game.errors import InvalidPositionError
 from konigsberg.game.lineup import GONE
 from konigsberg.game.move import slot_of
 from konigsberg.game.rules import Rules
-from konigsberg.game.signs import clipped, plain_signs
-from konigsberg.game.text import MAX_LENGTH, quoted
+from konigsberg.game.text import MAX_LENGTH, clipped, plain_signs, quoted
 
 
 class Setup(NamedTuple):
@@ -30,6 +29,10 @@ class Setup(NamedTuple):
         if side not in map(str, _places(rules)):
             raise _bad_side(side, rules)
         return cls(pawns, int(side), _arrows_in(wood), _arrows_in(iron))
+
+    @property
+    def bridges(self) -> tuple[frozenset[str], frozenset[str]]:
+        return frozenset(self.wood), frozenset(self.iron)
 
     def check(self, rules: Rules) -> None:
         self._check_pawns(rules)

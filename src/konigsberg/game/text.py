@@ -2,10 +2,15 @@
 
 import codecs
 import io
+import re
 import unicodedata
 
 MAX_LENGTH = 400
+NUMBER = re.compile("[0-9]{1,9}")
 _QUOTED_LENGTH = 40
+# A Chinese keyboard types its dash twice, so a run counts as one.
+_DASHES = re.compile("[\u058a\u2010-\u2015\u2043\u2212\u2500\u2501\u2e3a\u2e3b\u30fc\u4e00]+")
+_SLASHES = re.compile("[\u2044\u2215\u2571\u29f8]")
 _HIGH_BYTES = (b"\0", b"\xff")  # In UTF-16, of ASCII and of its full-width forms.
 
 
@@ -15,6 +20,12 @@ def tidy(text: str) -> str:
         text = unicodedata.normalize("NFKC", text).replace("、", ",")
         text = "".join(char for char in text if unicodedata.category(char) != "Cf")
     return text.strip()
+
+
+def plain_signs(text: str) -> str:
+    """As `tidy`, with every kind of dash and slash as ASCII too."""
+    text = tidy(text)
+    return text if text.isascii() else _SLASHES.sub("/", _DASHES.sub("-", text))
 
 
 def text_stream(source: io.BufferedReader, keep_bytes: bool = False) -> io.TextIOWrapper:
@@ -34,6 +45,11 @@ def text_stream(source: io.BufferedReader, keep_bytes: bool = False) -> io.TextI
     return io.TextIOWrapper(source, encoding, "replace")
 
 
+def clipped(text: str) -> str:
+    """The start of the text, short enough for a message."""
+    return text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…"
+
+
 def quoted(text: str) -> str:
     """The text for a message: short, and with control characters escaped."""
-    return repr(text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…")
+    return repr(clipped(text))

@@ -5,8 +5,7 @@ from importlib.resources import files
 from typing import Any
 
 from konigsberg import Reason
-from konigsberg.game.signs import plain_signs
-from konigsberg.game.text import tidy
+from konigsberg.game.text import plain_signs, tidy
 
 
 def shared_data(name: str) -> Any:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from konigsberg.game.errors import KonigsbergError
-from konigsberg.game.signs import clipped
+from konigsberg.game.text import clipped
 from konigsberg.records.format import LIMITS, shared_data
 
 CAUSES: dict[str, tuple[str, str]] = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from konigsberg import Game, Move, Outcome, Position, Reason, Round, Rules, Withdrawal
-from konigsberg.game.signs import plain_signs
+from konigsberg.game.text import plain_signs
 from konigsberg.records.problems import fault
 
 DECLARED_REASONS = (Reason.RESIGNATION, Reason.TIME, Reason.AGREEMENT)

@@ -8,8 +8,7 @@ from fastapi import Depends, Query
 from starlette.requests import HTTPConnection
 
 from konigsberg import Game, KonigsbergError, Position, Rules
-from konigsberg.game.signs import plain_signs
-from konigsberg.game.text import tidy
+from konigsberg.game.text import plain_signs, tidy
 from konigsberg.server.errors import HttpError
 from konigsberg.server.settings import Settings
 from konigsberg.study.analysis import require_values

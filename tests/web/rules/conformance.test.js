@@ -18,6 +18,12 @@ import { vectors, vectorText } from "../vectors.js";
 const NOTATION = JSON.parse(vectorText("notation.json"));
 const VARIANTS = vectors("boards-moves");
 const SMALL = VARIANTS.filter(([, legal], index) => legal < 400 && index % 3 === 0).map(([p]) => p);
+const CLASHED = Position.start("2025-06,steps=4,turns=together").play("DEF+GJIEF");
+const EVERY_KIND = [
+  ...SMALL,
+  ...vectors("teams-moves").map(([position]) => position),
+  ...Array.from({ length: 40 }, (_, index) => CLASHED.view((index % 2) + 1)),
+];
 
 function attempt(action) {
   try {
@@ -55,6 +61,13 @@ test("the boards", () => {
     assert.ok(Position.start(position.rules).equals(position));
     assert.deepEqual([board.slots.length, wood, board.symmetries.length], expected.map(Number));
     assert.equal(unofficial, String(board) !== "3-4-3");
+  }
+});
+
+test("only the wood and the duty to build are official", () => {
+  assert.equal(Rules.parse("2023,wood=4,early-capture=yes,steps=9").unofficial, false);
+  for (const option of ["steps=8", "through=no", "players=2v1", "players=3", "turns=together"]) {
+    assert.equal(Rules.parse(`2025-01,${option}`).unofficial, true);
   }
 });
 
@@ -114,23 +127,22 @@ test("dead positions", () => {
 });
 
 test("a walk is accepted and led on exactly where the list says", () => {
-  for (const [index, position] of SMALL.entries()) {
+  for (const [index, position] of EVERY_KIND.entries()) {
     const moves = position.legalMoves();
-    for (let walk = position.pawn(position.turn); walk.length < 6; ) {
+    for (let walk = position.pawn(position.mover); walk.length < 6; ) {
       const longer = moves.filter((move) => move.startsWith(walk) && move !== walk);
       const next = new Set(longer.map((move) => move[walk.length]));
       assert.deepEqual(position.nextSteps(walk), [...next]);
       const around = position.rules.board.neighbours[walk.at(-1)];
-      walk += around[(index + walk.length) % around.length];
+      walk += around[(index >> (walk.length - 1)) % around.length];
       assert.equal(position.fault(walk) === null, moves.includes(walk));
     }
   }
 });
 
-test("captures are the moves that end on the opponent", () => {
-  for (const position of SMALL) {
-    const target = position.pawn(3 - position.turn);
-    const captures = position.legalMoves().filter((move) => move.endsWith(target));
+test("captures are the moves that end on an opponent", () => {
+  for (const position of EVERY_KIND) {
+    const captures = position.legalMoves().filter((move) => position.prey.includes(move.at(-1)));
     assert.deepEqual(position.captures().sort(), captures);
     assert.equal(position.canCapture(), captures.length > 0);
   }

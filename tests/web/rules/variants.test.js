@@ -45,22 +45,6 @@ for (const { about, rules, position, moves, actions = [], expected } of JSON.par
   });
 }
 
-test("a walk is accepted exactly where the list says", () => {
-  const clashed = Position.start("2025-06,steps=4,turns=together").play("DEF+GJIEF");
-  const views = Array.from({ length: 40 }, (_, index) => clashed.view((index % 2) + 1));
-  for (const [index, position] of [...TEAMS.map(([each]) => each), ...views].entries()) {
-    const moves = position.legalMoves();
-    const captures = moves.filter((move) => position.prey.includes(move.at(-1)));
-    assert.deepEqual(position.captures().sort(), captures);
-    assert.equal(position.canCapture(), captures.length > 0);
-    for (let walk = position.pawn(position.mover); walk.length < 6; ) {
-      const around = position.rules.board.neighbours[walk.at(-1)];
-      walk += around[(index >> (walk.length - 1)) % around.length];
-      assert.equal(position.fault(walk) === null, moves.includes(walk));
-    }
-  }
-});
-
 test("mirror images play alike", () => {
   for (const [position] of TEAMS.slice(0, 40)) {
     for (const symmetry of position.rules.board.symmetries) {

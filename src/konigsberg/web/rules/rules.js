@@ -89,10 +89,8 @@ export class Rules {
 
   /** Whether it changes more than the wood and the duty to build, as the designer has not. */
   get unofficial() {
-    const { name, wood, earlyCapture } = this;
-    return !(
-      this.board.equals(STANDARD_BOARD) && this.equals(new Rules({ name, wood, earlyCapture }))
-    );
+    const otherWalks = !this.board.equals(STANDARD_BOARD) || this.steps !== null || !this.through;
+    return otherWalks || this.lineup !== TWO || this.together;
   }
 
   /** Whether two sides take turns, so that each position has one value. */
