@@ -1,5 +1,6 @@
 """Saving a file so that a crash or a full disk leaves the old one whole."""
 
+import errno
 import os
 import shutil
 from collections.abc import Iterator
@@ -26,7 +27,7 @@ def replacing(path: AnyPath, mode: int = 0o666) -> Iterator[Path]:
     """
     with naming(path):
         target = Path(os.path.realpath(path))
-        scratch = target.with_name(f".{os.urandom(8).hex()}.tmp")
+        scratch = target.with_name(_scratch_name())
         scratch.touch(mode, exist_ok=False)
         try:
             yield scratch
@@ -68,3 +69,16 @@ def require_writable(path: Path) -> None:
     if path.is_dir() or not path.exists():
         path.open("ab").close()
         path.resolve().unlink()
+
+
+def prepare_folder(folder: Path) -> None:
+    """Make the folder, or raise an OSError that names it if nothing can be written there."""
+    with naming(folder):
+        if folder.exists() and not folder.is_dir():
+            raise NotADirectoryError(errno.ENOTDIR, "it is a file, and a folder is needed")
+        folder.mkdir(parents=True, exist_ok=True)
+        require_writable(folder / _scratch_name())
+
+
+def _scratch_name() -> str:
+    return f".{os.urandom(8).hex()}.tmp"

@@ -84,6 +84,13 @@ def test_a_faulty_engine_forfeits_one_game_and_the_match_goes_on(tmp_path, fault
     assert not psutil.pid_exists(int(marker.read_text()))
 
 
+def test_an_engine_that_never_starts_is_named_with_the_cause(tmp_path):
+    (tmp_path / "bot.py").touch()
+    done = run("match", "bot.py", "easy", "-n", 2, *QUICK, cwd=tmp_path)
+    assert (done.returncode, done.stdout.count("bot.py exited before it sent ugiok")) == (0, 2)
+    assert done.stderr.startswith("warning: bot.py never started")
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_keeps_the_games_and_gives_the_score_so_far(tmp_path):
     file = tmp_path / "match.kgn"

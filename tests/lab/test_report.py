@@ -123,6 +123,13 @@ def test_bad_input_is_refused_before_any_work(tmp_path, arguments, message):
     assert contents(tmp_path) == {"file": b"mine"}
 
 
+def test_a_game_that_cannot_be_solved_is_left_out_and_does_not_choose_the_rules(tmp_path):
+    large = Game(Position(rules="2025-01,board=3-4-5-4-3"), "HI")
+    (file := tmp_path / "games.kgn").write_text(write(Record.from_game(large)))
+    done = run("lab", "report", "-o", tmp_path, "--records", file)
+    assert done.returncode == 1 and "none of the games was played" in done.stderr
+
+
 def test_a_report_on_other_boards_with_peoples_games(tmp_path):
     small, short = "2025-06,board=2-3-2", "2025-01,board=3-2-3,wood=2,steps=2"
     # The third game is of other rules, and a fourth cannot be read.

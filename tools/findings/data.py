@@ -92,16 +92,11 @@ def headlines(study: Study) -> dict[str, dict[Position, str]]:
     supplies, starts = study.supply_values(str(subject)), study.start_values(str(subject))
     leaders = (card for card in load_cards("search-final") if card.rules != str(subject))
     return {
-        "rules": {_start(rules): study.value(rules) for rules in study.plan.rules},
+        "rules": {Position(rules=rules): study.value(rules) for rules in study.plan.rules},
         "supplies": {p: supplies[p.rules.wood] for p in cases.cases(subject, range(subject.wood))},
         "starts": {
-            cases.representative(p): starts[p.cube + p.cylinder]
-            for p in cases.cases(subject, starts=starts)
+            cases.representative(p): starts[p.pawns] for p in cases.cases(subject, starts=starts)
         },
-        "leaders": {_start(card.rules): "draw" for card in leaders},
-        "large": {_start(row["rules"]): row["value"] for row in load_rows("large-board")},
+        "leaders": {Position(rules=card.rules): "draw" for card in leaders},
+        "large": {Position(rules=row["rules"]): row["value"] for row in load_rows("large-board")},
     }
-
-
-def _start(rules: str) -> Position:
-    return Position(rules=Rules.parse(rules))

@@ -8,9 +8,9 @@ from konigsberg import Player, Position, proofs
 from konigsberg.cli.declare import Argument, Option
 from konigsberg.cli.program import run_script
 from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
+from konigsberg.files import prepare_folder
 from konigsberg.jobs import JobRunner
 from konigsberg.lab import cases, proving, tasks
-from konigsberg.lab.folders import prepare_folder
 from tools.findings import data
 
 

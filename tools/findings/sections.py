@@ -65,12 +65,7 @@ def proofs(study: Study, say: Words) -> Section:
                 too_long = say("published.too_long", lines=f"{row['most_lines']:,}")
                 told = {who: too_long if n is None else f"{n:,}" for who, n in row["lines"].items()}
                 cells = [told.get(who, NO_VALUE) for who in ("Cube", "Cylinder")]
-            yield [
-                code(str(start.rules)),
-                start.cube + start.cylinder,
-                say(f"value.{value}"),
-                *cells,
-            ]
+            yield [code(str(start.rules)), start.pawns, say(f"value.{value}"), *cells]
 
     def proved(start: Position) -> bool:
         row = tried.get((str(start.rules), str(start)))

@@ -10,6 +10,7 @@ from konigsberg.game.board import Board, Player
 from konigsberg.game.dead import is_dead_by_search
 from konigsberg.game.errors import IllegalMoveError, KonigsbergError
 from konigsberg.game.game import REPETITIONS_TO_DRAW
+from konigsberg.game.move import slot_of
 from konigsberg.game.position import Position
 from konigsberg.game.rules import Rules
 
@@ -180,5 +181,5 @@ def _tables(board: Board) -> tuple[Numbers, Numbers]:
     ends = np.array([[*map(board.islands.index, arrow)] for arrow in arrows], np.int64)
     links = np.zeros((len(board.islands), len(board.islands), 2), np.int64)
     for index, arrow in enumerate(arrows):
-        links[tuple(ends[index])] = index, board.slots.index(min(arrow, arrow[::-1]))
+        links[tuple(ends[index])] = index, board.slots.index(slot_of(arrow))
     return ends, links

@@ -11,10 +11,11 @@ from konigsberg.cli.common import DEFAULT_RULES, JsonOption, print_json, warn
 from konigsberg.cli.declare import Group, Option
 from konigsberg.cli.record_files import EncodingOption, read_records
 from konigsberg.cli.running import SchedulerOption, StoreOption, WorkersOption, job_runner
+from konigsberg.files import prepare_folder
 from konigsberg.game.text import tidy
 from konigsberg.lab import cases, experiments, people, proving, tasks
-from konigsberg.lab.folders import prepare_folder
 from konigsberg.lab.study import DESIGNERS_RULES, FULL, QUICK, SEARCH, SEARCH_NODES, Plan
+from konigsberg.study.analysis import require_values
 
 _WOOD_HELP = "Supplies of wood to solve, such as 8,10-12, or all."
 _REPORT_LEVELS, _SEARCH_LEVELS = ",".join(QUICK.levels), ",".join(SEARCH.levels)
@@ -46,9 +47,8 @@ def solve(
 ) -> None:
     """Solve the start under each rule set, supply and placing of the pawns."""
     asked: list[Position] = []
-    rule_sets = list(map(Rules.parse, rules or [DEFAULT_RULES]))
-    cases.require_solvable(rule_sets)
-    for rule_set in rule_sets:
+    for rule_set in map(Rules.parse, rules or [DEFAULT_RULES]):
+        require_values(rule_set)
         pawns = () if starts is None else cases.parse_starts(starts, rule_set)
         supplies = () if wood is None else cases.parse_supplies(wood, rule_set.board)
         asked += cases.cases(rule_set, supplies, pawns)
@@ -116,7 +116,7 @@ def _tally(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
 
 
 def _grid(rules: Rules, solved: Iterable[tuple[Position, str]]) -> str:
-    values = {position.cube + position.cylinder: value for position, value in solved}
+    values = {position.pawns: value for position, value in solved}
     placement = cases.Placement.solve(values)
     picks = "" if placement.value == "loss" else f" Best picks: {' '.join(placement.best_picks)}"
     islands = rules.board.islands
@@ -183,7 +183,7 @@ def report(
     """Write an HTML report on rule sets, with its data and example games."""
     base = FULL if full else QUICK
     played = _test_games(records, encoding, rules[0] if rules else DEFAULT_RULES) if records else {}
-    theirs = [str(game.rules) for game in played.values() if cases.is_for_two(game.rules)]
+    theirs = [str(game.rules) for game in played.values() if cases.is_comparable(game.rules)]
     rule_sets = tuple(rules or theirs or DESIGNERS_RULES)
     plan = replace(
         base,

@@ -27,6 +27,7 @@ from konigsberg.cli.common import (
     ThreadsOption,
     print_json,
     read_position,
+    warn,
 )
 from konigsberg.cli.declare import Argument, Option, UsageError
 from konigsberg.engine import DEFAULT_MEMORY_MB, RATINGS, Engine, Level
@@ -37,6 +38,10 @@ from konigsberg.records.format import SEAT_TAGS
 _OUTSIDE_MOVETIME = 1000
 _DAY_MS = 86_400_000
 _WHO = f"A level ({LEVELS_HELP}), random, or a command that speaks UGI."
+_NEVER_STARTED = (
+    "{} never started, and forfeited every game. Run it by itself: "
+    "it must answer ugi with ugiok and isready with readyok, and flush each line"
+)
 
 
 def command(
@@ -114,6 +119,9 @@ def command(
         finally:
             for at in reversed(range(reported if tallies[0].games else 0)):
                 _report_score(names[at:] + names[:at], tallies[at], as_json)
+        for each in table:
+            if isinstance(each, OutsideContestant) and not each.has_started:
+                warn(_NEVER_STARTED.format(each.name))
 
     texts = [one, other, *(more or ())]
     field = [

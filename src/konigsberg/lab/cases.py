@@ -1,16 +1,16 @@
 """Which starting positions to solve, and which of them are the same game."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
 from konigsberg import Board, KonigsbergError, Position, Rules
-from konigsberg.engine.hosts.packing import Packing
 from konigsberg.game.rules import NAMES
 from konigsberg.game.symmetry import canonical
 from konigsberg.game.text import MAX_LENGTH, quoted, tidy
+from konigsberg.study.analysis import require_values
 
 # Cube's value in one character: the number of the player who wins.
 SIGNS = {"win": "1", "draw": "=", "loss": "2"}
@@ -19,24 +19,17 @@ _SPAN = re.compile(r"([0-9]+)(?:\s*[-–~]\s*([0-9]+))?")
 _WORST_FIRST = ("loss", "draw", "win")
 
 
-def require_solvable(rule_sets: Iterable[Rules]) -> None:
-    """Refuse what the engine cannot solve now, and not from inside a job."""
-    for rules in dict.fromkeys(rule_sets):
-        rules.require_solvable()
-        Packing(rules.board)
+def is_comparable(rules: Rules) -> bool:
+    return rules.solvable and not (rules.lineup.teams or rules.board.large)
 
 
-def is_for_two(rules: Rules) -> bool:
-    return rules.solvable and not rules.lineup.teams
-
-
-def require_comparable(rule_sets: Collection[Rules]) -> None:
+def require_comparable(rule_sets: Iterable[Rules]) -> None:
     """Reports and searches set rule sets beside the designer's, by measures of a game for two."""
     for rules in rule_sets:
         rules.require_two_by_turns(
             "lab solve takes teams, but reports and searches compare games of"
         )
-    require_solvable(rule_sets)
+        require_values(rules)
 
 
 def largest_board(rule_sets: Iterable[Rules]) -> Board:
@@ -69,10 +62,8 @@ def parse_supplies(text: str, board: Board) -> tuple[int, ...]:
 
 def parse_starts(text: str, rules: Rules) -> tuple[str, ...]:
     """`all`, or lists of the pawns' islands with Cube's first, as in `DG,AJ`."""
-    parts, starts = (
-        list(map(str.upper, parse_list(text))),
-        all_starts(rules.board, len(rules.start)),
-    )
+    parts = [part.upper() for part in parse_list(text)]
+    starts = all_starts(rules.board, len(rules.start))
     if parts == ["ALL"]:
         return starts
     for part in parts:

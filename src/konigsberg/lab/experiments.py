@@ -57,7 +57,7 @@ def _solve_exactly(
     return (
         [FirstMove(rules, *pair) for rules in plan.rules for pair in next(results).items()],
         [Supply(rules, p.rules.wood, next(results)) for rules, p in supplies],
-        [Start(rules, p.cube + p.cylinder, next(results)) for rules, p in starts],
+        [Start(rules, p.pawns, next(results)) for rules, p in starts],
     )
 
 
@@ -108,7 +108,7 @@ def _follow_lines(runner: JobRunner, plan: Plan, first_moves: list[FirstMove]) -
 
 def _openings(plan: Plan, rules: str, first_moves: list[FirstMove]) -> Iterator[tuple[Step, str]]:
     """For each line, the counts at the start and a random first move that keeps the value."""
-    start = Position(rules=Rules.parse(rules))
+    start = Position(rules=rules)
     values = {row.move: row.value for row in first_moves if row.rules == rules}
     value = next(best for best in ("win", "draw", "loss") if best in values.values())
     safe = [move for move in values if not start.play(move).can_capture()]

@@ -16,7 +16,11 @@ PEOPLE = "people"
 
 # The designer's three rule sets. Capture has two readings only where building is compulsory.
 DESIGNERS_RULES = (
-    *("2025-01", "2025-06", "2025-06,early-capture=yes", "2023", "2023,early-capture=yes"),
+    "2025-01",
+    "2025-06",
+    "2025-06,early-capture=yes",
+    "2023",
+    "2023,early-capture=yes",
 )
 
 
@@ -40,7 +44,7 @@ class Plan:
             raise KonigsbergError(
                 f"a report compares from 1 to {MOST_RULE_SETS} rule sets, not {len(rules)}"
             )
-        require_comparable(list(map(Rules.parse, rules)))
+        require_comparable(map(Rules.parse, rules))
         by_rung = {level.rung: str(level) for level in map(Level.parse, self.levels)}
         if len(by_rung) < 2:
             raise KonigsbergError("the lab needs at least two different levels")
@@ -119,7 +123,7 @@ class Played(NamedTuple):
     moves: str
 
     def game(self) -> Game:
-        return Game(Position(rules=Rules.parse(self.rules)), self.moves.split())
+        return Game(Position(rules=self.rules), self.moves)
 
 
 class Step(NamedTuple):

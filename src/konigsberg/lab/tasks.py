@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from konigsberg import Game, Player, Position, Rules
+from konigsberg import Game, Player, Position
 from konigsberg.engine import ENGINE_VERSION, Engine, Level, SearchStoppedError, Stop, Value
 from konigsberg.game.symmetry import canonical
 from konigsberg.study import review
@@ -49,7 +49,7 @@ def any_move_reaches(rules: str, position: str, moves: list[str], value: str) ->
 
 
 def first_moves(rules: str) -> dict[str, str]:
-    values = dict(shared_engine().move_values(Position(rules=Rules.parse(rules))))
+    values = dict(shared_engine().move_values(Position(rules=rules)))
     return {str(move): str(values[move]) for move in sorted(values)}
 
 
@@ -59,7 +59,7 @@ def play(
     """A game for each seed, between the first level as Cube and the second as Cylinder."""
     games = []
     for seed in seeds:
-        played = Game(Position(rules=Rules.parse(rules)))
+        played = Game(Position(rules=rules))
         while not (outcome := played.outcome) and len(played.moves) < most_plies:
             level = Level(levels[played.position.turn - 1])
             choice = shared_engine().choose(played, level, seed, avoid_repetition=avoid_repetition)
@@ -84,7 +84,7 @@ def follow_line(rules: str, first_move: str, most_plies: int, seed: int) -> list
     The line stops before a capture, where the count of good moves would mean nothing.
     """
     rng, steps = random.Random(seed), []
-    line = Game(Position(rules=Rules.parse(rules)), [first_move])
+    line = Game(Position(rules=rules), [first_move])
     while len(line.moves) < most_plies and not line.outcome and not line.position.can_capture():
         values = dict(shared_engine().move_values(line.position))
         best = max(values.values(), key=lambda worth: worth.score)
@@ -112,18 +112,14 @@ def fresh_engine() -> Engine:
 def value_within(rules: str, most_nodes: int) -> str | None:
     """The start's value, or None if the nodes run out."""
     with suppress(SearchStoppedError):
-        start = Position(rules=Rules.parse(rules))
+        start = Position(rules=rules)
         return str(fresh_engine().value(start, Stop(nodes=most_nodes)))
     return None
 
 
 def holding_moves(rules: str, most_nodes: int) -> tuple[int, int, int]:
     """The numbers of first moves that do not lose, that were left unsolved, and in all."""
-    start, engine, stop = (
-        Position(rules=Rules.parse(rules)),
-        fresh_engine(),
-        Stop(nodes=most_nodes),
-    )
+    start, engine, stop = Position(rules=rules), fresh_engine(), Stop(nodes=most_nodes)
     safe, holds = engine.safe_moves(start), []
     with suppress(SearchStoppedError):
         for move in safe:
@@ -133,7 +129,7 @@ def holding_moves(rules: str, most_nodes: int) -> tuple[int, int, int]:
 
 def mistakes(rules: str, moves: str) -> str:
     """A sign for each move: `?` threw away a win or a draw, `=` kept one, `-` was lost already."""
-    game = Game(Position(rules=Rules.parse(rules)), moves.split())
+    game = Game(Position(rules=rules), moves)
     return "".join(
         "?" if move.threw_away else "-" if move.game_before is Value.LOSS else "="
         for move in review.review(shared_engine(), game)

@@ -79,6 +79,7 @@ class OutsideContestant:
     milliseconds: int
     margin_ms: int
     startup_seconds: float
+    has_started: bool = field(default=False, init=False)
     _client: UgiClient | None = field(default=None, init=False)
 
     def prepare(self, rules: Rules) -> None:
@@ -86,6 +87,7 @@ class OutsideContestant:
             self._client = UgiClient(self.command)
             options = {} if rules == DEFAULT_RULES else {"Rules": str(rules)}
             self._client.greet(options, self.startup_seconds)
+            self.has_started = True
         self._client.new_game(self.startup_seconds)
 
     def move(self, game: Game, side: int, seed: int) -> str:

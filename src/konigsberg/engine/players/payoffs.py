@@ -30,11 +30,8 @@ class Payoffs:
     def __init__(self, game: Game, side: int, mine: list[str], theirs: list[str]) -> None:
         self.work = 0
         self._game, self._side, self._rules = game, side, game.rules
-        self._position, self._bridges, board = (
-            game.position,
-            game.position.bridges,
-            game.rules.board,
-        )
+        self._position, self._bridges = game.position, game.position.bridges
+        board = game.rules.board
         self._size = size = len(board.islands)
         self._bits = {name: 1 << at for at, name in enumerate((*board.islands, *board.slots))}
         self._shifts = {1 << at: at * size for at in range(size)}
@@ -48,11 +45,8 @@ class Payoffs:
         ]
         # A map has a mask for each island: first where its bridges lead, then where it can step.
         self._map = self._mapped(self._bridges) ^ sum(map(self._arrow, board.arrows)) << size**2
-        self._clash, self._change, self._shares = (
-            cache(self._clashed),
-            cache(self._changed),
-            cache(self._shared),
-        )
+        self._clash, self._change = cache(self._clashed), cache(self._changed)
+        self._shares = cache(self._shared)
 
     def row(self, index: int) -> list[int]:
         return [self._payoff(self._picks[0][index], theirs) for theirs in self._picks[1]]

@@ -1,6 +1,6 @@
 """A study, told in words, plots and tables."""
 
-from konigsberg.lab.folders import prepare_folder
+from konigsberg.files import prepare_folder
 from konigsberg.lab.report.files import write_report
 from konigsberg.lab.report.words import Words
 

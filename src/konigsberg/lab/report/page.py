@@ -27,12 +27,14 @@ _MARKUP = (
 )
 _THEMED = {plots.INK: "var(--ink)", plots.GRID: "var(--line)", plots.PAPER: "none"}
 _MEDIA_TYPES = {"kgn": "application/octet-stream", "zip": "application/zip"}
+_STYLES = ("page", "verdict", "figures", "tables")
 _SHORT = 25
 _ICON = "data:,"  # Or the browser would ask the network for one.
 
 
 def render(document: Document, say: Words, attachments: Mapping[str, bytes]) -> str:
-    sheet = files("konigsberg.lab.report").joinpath("report.css").read_text(encoding="utf-8")
+    styles = files(__package__) / "styles"
+    sheet = "".join((styles / f"{name}.css").read_text("utf-8") for name in _STYLES)
     bases: tuple[Basis, ...] = ("exact", "sampled")
     key = _each("li", (_badge(basis, say) + _text(say(f"page.{basis}_means")) for basis in bases))
     links = _each("li", (_download(name, content) for name, content in attachments.items()))

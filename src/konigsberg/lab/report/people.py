@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from konigsberg import Game, Position, Rules
+from konigsberg import Game, Position
 from konigsberg.diagrams import svg
 from konigsberg.lab import measures
 from konigsberg.lab.people import COMPUTER_GAMES
@@ -73,6 +73,6 @@ def _mistakes(row: Reviewed) -> str:
 
 
 def _replay(row: Reviewed, say: Words) -> Figure:
-    game = Game(Position(rules=Rules.parse(row.rules)), row.moves.split())
+    game = Game(Position(rules=row.rules), row.moves)
     caption = say("people.caption", number=row.number, rules=code(row.rules), result=row.result)
     return Figure(f"people-{row.number}", "exact", caption, svg(game.position), game, row.signs)

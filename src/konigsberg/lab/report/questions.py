@@ -78,7 +78,7 @@ class Questions:
 
     def _opening(self) -> Figure:
         rules = self._plan.subject
-        value, start = self._study.value(rules), Position(rules=Rules.parse(rules))
+        value, start = self._study.value(rules), Position(rules=rules)
         rows = (row for row in self._study.first_moves if (row.rules, row.value) == (rules, value))
         move = min((row.move for row in rows), key=len)
         caption = self._say(f"building.opening_{value}", move=code(move), rules=code(rules))
@@ -148,7 +148,7 @@ class Questions:
         cylinder = placement.replies[cube][0]
         parts = {"cube": cube, "cylinder": cylinder, "rules": code(rules)}
         caption = self._say("starts.board", value=self._say(f"outcome.{placement.value}"), **parts)
-        board = svg(Position(cube, cylinder, rules=Rules.parse(rules)))
+        board = svg(Position(cube, cylinder, rules=rules))
         return Figure("placement", "exact", caption, board)
 
     def _rows_by_level(self, measure: Callable[[list[Played]], Any]) -> dict[str, dict[str, Any]]:

@@ -16,6 +16,7 @@ def open_store(folder: Path | None, url: str | None = None) -> GameStore:
         from konigsberg.online.stores.postgres import PostgresStore
     except ImportError as error:
         raise StoreError(
-            f"PostgreSQL needs its driver ({error}): pip install 'konigsberg[postgres]'"
+            f"PostgreSQL needs its driver ({error}). "
+            "In the project's folder, run: pip install '.[postgres]'"
         ) from None
     return PostgresStore(url)

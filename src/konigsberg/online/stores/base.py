@@ -15,7 +15,7 @@ from konigsberg.online.round_robin import RoundRobin
 from konigsberg.online.stores.rows import Row, club_row, game_row, read_game
 
 ROW = ", ".join(Row._fields)
-_LINK = ", ".join(Link._fields)
+LINK = ", ".join(Link._fields)
 _CHANGING = "status, result, deadline, updated, version, state, checksum"
 _IDS_A_QUERY = 500
 _FLAGS_A_BEAT = 200
@@ -160,19 +160,17 @@ class GameStore(ABC):
 
     def add_link(self, link: Link) -> None:
         with self.session(write=True) as sql:
-            sql(f"INSERT INTO links ({_LINK}) VALUES ({marks(link)})", *link)
+            insert_link(sql, link)
 
     def links(self, token_hashes: Sequence[str]) -> list[Link | None]:
         found: dict[str, Link] = {}
         for some in chunks(token_hashes, _IDS_A_QUERY):
-            rows = self._ask(
-                f"SELECT {_LINK} FROM links WHERE token_hash IN ({marks(some)})", *some
-            )
+            rows = self._ask(f"SELECT {LINK} FROM links WHERE token_hash IN ({marks(some)})", *some)
             found |= {row[1]: Link(*row) for row in rows}
         return [found.get(token_hash) for token_hash in token_hashes]
 
     def links_of(self, owner: str) -> list[Link]:
-        query = f"SELECT {_LINK} FROM links WHERE owner = ? OR maker = ? ORDER BY created, id"
+        query = f"SELECT {LINK} FROM links WHERE owner = ? OR maker = ? ORDER BY created, id"
         return [Link(*row) for row in self._ask(query, owner, owner)]
 
     def revoke(self, link_id: str) -> None:
@@ -245,6 +243,10 @@ def insert_game(sql: Sql, game: OnlineGame, *, listed: bool = True) -> None:
 def insert_club(sql: Sql, club: RoundRobin) -> None:
     sql(f"INSERT INTO clubs ({ROW}, version) VALUES (?, ?, ?, ?, ?)", *club_row(club), club.version)
     _add_owners(sql, club.id, club.owners)
+
+
+def insert_link(sql: Sql, link: Link) -> None:
+    sql(f"INSERT INTO links ({LINK}) VALUES ({marks(link)})", *link)
 
 
 def marks(values: Sequence[object]) -> str:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _LOG_HEADER, _FRAME_HEADER = 32, 24
-_MAGIC = b"\x37\x7f\x06"  # and a byte whose last bit gives the checksums' byte order
+LOG_MAGIC = b"\x37\x7f\x06"  # and a byte whose last bit gives the checksums' byte order
 _log = logging.getLogger(__name__)
 
 
@@ -71,7 +71,7 @@ def _commits_dropped(path: Path) -> int:
     if not data:
         return 0
     order = ">" if data[3:4] == b"\x83" else "<"
-    whole = len(data) >= _LOG_HEADER and data.startswith(_MAGIC)
+    whole = len(data) >= _LOG_HEADER and data.startswith(LOG_MAGIC)
     if not whole or (sums := _checksum(order, data[:24], (0, 0))) != _stored(data, 24):
         return 2 if len(data) > _LOG_HEADER else 1
     size = _FRAME_HEADER + int.from_bytes(data[8:12])

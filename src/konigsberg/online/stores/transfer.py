@@ -11,12 +11,19 @@ from konigsberg.game.errors import KonigsbergError
 from konigsberg.online.errors import DamagedDataError
 from konigsberg.online.links import Link
 from konigsberg.online.stores import sqlite_file
-from konigsberg.online.stores.base import ROW, GameStore, insert_club, insert_game, marks
+from konigsberg.online.stores.base import (
+    LINK,
+    ROW,
+    GameStore,
+    insert_club,
+    insert_game,
+    insert_link,
+)
 from konigsberg.online.stores.rows import Row, read_club, read_game
 from konigsberg.online.stores.sqlite import SqliteStore
+from konigsberg.online.stores.sqlite_log import LOG_MAGIC
 
 _SQLITE_HEADER = b"SQLite format 3\0"
-_SQLITE_LOG_HEADER = b"\x37\x7f\x06"
 
 
 class Copied(NamedTuple):
@@ -37,14 +44,13 @@ def snapshot(folder: Path, *, alone: bool = False) -> Iterator[SqliteStore]:
 
 def copy_games(source: GameStore, target: GameStore) -> Copied:
     """Add every game, round robin and link that the target lacks: all of them, or none."""
-    links = ", ".join(Link._fields)
     with source.session(write=True) as sql:
         if source.shared:
             sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         ((source_time,),) = sql("SELECT seconds FROM server_time").fetchall()
         game_rows = sql(f"SELECT {ROW}, listed FROM games ORDER BY created, id").fetchall()
         club_rows = sql(f"SELECT {ROW} FROM clubs").fetchall()
-        link_rows = sql(f"SELECT {links} FROM links").fetchall()
+        link_rows = sql(f"SELECT {LINK} FROM links").fetchall()
     games = [(read_game(Row(*row)), bool(listed)) for *row, listed in game_rows]
     with target.session(write=True) as sql:
         query = "SELECT id FROM games UNION SELECT id FROM clubs UNION SELECT id FROM links"
@@ -60,7 +66,7 @@ def copy_games(source: GameStore, target: GameStore) -> Copied:
                 insert_club(sql, read_club(Row(*row)))
         for row in link_rows:
             if row[0] not in present:
-                sql(f"INSERT INTO links ({links}) VALUES ({marks(row)})", *row)
+                insert_link(sql, Link(*row))
     return Copied(len(new), len(games) - len(new))
 
 
@@ -86,7 +92,7 @@ def is_database(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return file.read(len(_SQLITE_HEADER)).startswith((_SQLITE_HEADER, _SQLITE_LOG_HEADER))
+        return file.read(len(_SQLITE_HEADER)).startswith((_SQLITE_HEADER, LOG_MAGIC))
 
 
 def _spare_older_backup(target: Path, ids: set[str]) -> None:

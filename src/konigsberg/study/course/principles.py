@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from konigsberg.game.apart import region
 from konigsberg.game.board import Player
 from konigsberg.game.move import Move
 from konigsberg.game.position import Position
@@ -36,20 +37,9 @@ class Idea(StrEnum):
     HOLD = "hold"
 
 
-def exits(position: Position, island: str) -> list[str]:
-    """The neighbours to which a step is open: along an arrow, or over water."""
-    bridges = position.bridges
-    return [
-        each for each in position.rules.board.neighbours[island] if each + island not in bridges
-    ]
-
-
 def room(position: Position, player: Player) -> set[str]:
     """The islands to which the player's pawn can walk, building as it goes, its own included."""
-    found = [position.pawn(player)]
-    for island in found:
-        found.extend([each for each in exits(position, island) if each not in found])
-    return set(found)
+    return region(position, position.pawn(player))
 
 
 def safe_moves(position: Position) -> list[Move]:
@@ -92,7 +82,7 @@ class Prospect:
         return self.move.steps[-1] not in self.after.iron
 
     def keeps_an_exit(self) -> bool:
-        return bool(exits(self.after, self.move.end))
+        return len(self.own_room) > 1
 
     def threatens_through(self) -> bool:
         return self.opponent in self.move and self.opponent in self.after.reach(self.before.turn)
