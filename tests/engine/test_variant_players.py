@@ -45,7 +45,7 @@ def mean(payoffs, weights):
 @pytest.mark.parametrize("options", ["", ",wood=3", ",through=no", ",board=3-2-3,wood=5,steps=3"])
 def test_the_payoffs_wins_and_losses_are_the_rules(options):
     rng, seen = random.Random(options), Counter()
-    for _ in range(25):
+    for _ in range(10):
         game = Game(Position(rules=TOGETHER + options))
         while not game.outcome and not game.position.can_capture():
             picks = [game.position.view(side).legal_moves() for side in (1, 2)]

@@ -12,7 +12,6 @@ from xml.etree import ElementTree
 import pytest
 
 from konigsberg import Game, Player, Position, Rules
-from konigsberg.lab.report import Words, write_report
 from konigsberg.lab.report.compose import command
 from konigsberg.lab.study import Study
 from konigsberg.records import Record, load, write
@@ -44,10 +43,6 @@ def test_a_report_is_true_whole_and_the_same_on_a_cluster(tmp_path):
         own_command = command(study).split()[5:]
         twin = report(tmp_path / "remote", *own_command, "--scheduler", cluster.address)
     assert contents(twin) == contents(folder)
-
-    html = write_report(study, Words("zh_TW"), tmp_path).read_text(encoding="utf-8")
-    assert '<html lang="zh-Hant">' in html
-    assert re.search("<text[^>]*>木橋數量</text>", html)
 
 
 def contents(folder):

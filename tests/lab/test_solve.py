@@ -80,24 +80,28 @@ def test_bad_input_is_refused(tmp_path, arguments, status, message):
     assert message in done.stderr
 
 
+def solve_after(preparation, store, scheduler):
+    """The command, in a Python that has first run this line."""
+    program = f"{preparation}; import konigsberg.cli.main as m; m.main()"
+    arguments = "lab", "solve", "--store", store, "--scheduler", scheduler
+    return subprocess.run(
+        [sys.executable, "-c", program, *arguments], capture_output=True, text=True
+    )
+
+
 def test_an_unreachable_scheduler_is_one_line(tmp_path):
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
-        done = solve(tmp_path, "--scheduler", address)
+        impatient = "from konigsberg.jobs import cluster; cluster.CONNECT_SECONDS = 0.5"
+        done = solve_after(impatient, tmp_path, address)
     [line] = done.stderr.splitlines()
     assert done.returncode == 1
     assert line.startswith(f"error: cannot reach a Dask scheduler at '{address}'")
 
 
 def test_a_missing_extra_is_named(tmp_path):
-    program = (
-        "import sys; sys.modules['distributed'] = None; import konigsberg.cli.main as m; m.main()"
-    )
-    arguments = "lab", "solve", "--store", tmp_path, "--scheduler", ""
-    done = subprocess.run(
-        [sys.executable, "-c", program, *arguments], capture_output=True, text=True
-    )
+    done = solve_after("import sys; sys.modules['distributed'] = None", tmp_path, "")
     [line] = done.stderr.splitlines()
     assert done.returncode == 1
     assert 'pip install ".[dask]"' in line

@@ -1,6 +1,7 @@
 """The kept answers on the variants are those of the plan, the players, and a second solver."""
 
 import json
+import re
 from dataclasses import replace
 from math import perm
 
@@ -75,7 +76,8 @@ def test_one_experiment_is_redone_and_the_others_are_kept(monkeypatch):
 def test_the_report_on_the_designers_game_has_the_chapter(tmp_path):
     study = data.load_study()
     study = replace(study, plan=replace(study.plan, rules=study.plan.rules[:1]))
-    html = write_report(study, Words("zh-Hans"), tmp_path).read_text(encoding="utf-8")
+    html = write_report(study, Words("zh_CN"), tmp_path).read_text(encoding="utf-8")
+    assert '<html lang="zh-Hans">' in html and re.search("<text[^>]*>木桥数量</text>", html)
     assert all(
         f'<section id="{name}">' in html for name in ("allies", "three", "pairs", "together")
     )
