@@ -8,7 +8,8 @@ from ctypes import sizeof
 from pathlib import Path
 
 import konigsberg
-from konigsberg.engine.hosts.loader import ENTRY, source_digest
+from konigsberg.engine.hosts.linking import ENTRY
+from konigsberg.engine.hosts.loader import source_digest
 from konigsberg.engine.kernel import interface
 from konigsberg.files import replace_file
 

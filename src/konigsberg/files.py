@@ -2,7 +2,7 @@
 
 import errno
 import os
-import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -34,7 +34,7 @@ def replacing(path: AnyPath, mode: int = 0o666) -> Iterator[Path]:
             with scratch.open("ab") as file:
                 os.fsync(file.fileno())
             if target.exists():
-                shutil.copymode(target, scratch)
+                scratch.chmod(stat.S_IMODE(target.stat().st_mode))
             scratch.replace(target)
         finally:
             scratch.unlink(missing_ok=True)

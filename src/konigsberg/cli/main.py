@@ -1,5 +1,6 @@
 """The `konigsberg` program: finds the command, and turns refusals into one line and a status."""
 
+import gc
 import os
 import re
 import sys
@@ -35,6 +36,7 @@ def main() -> None:
             command = _parse(sys.argv[1:])
         finally:  # Only now, since help comes in colour.
             output.defuse_streams()
+        gc.freeze()  # What is imported lasts, so neither a collection nor the exit need go over it.
         try:
             command()
         finally:

@@ -14,6 +14,3 @@ def engine_version() -> str:
         for source in sorted(_PACKAGE.glob(pattern)):
             digest.update(source.read_bytes())
     return digest.hexdigest()[:12]
-
-
-ENGINE_VERSION = engine_version()

@@ -5,6 +5,7 @@ Run as a module, it writes machine code to standard output. The environment name
 
 import os
 import re
+import shutil
 import sys
 import threading
 from functools import cache
@@ -12,7 +13,7 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
-from konigsberg.engine.hosts.loader import ENTRY, processor, target_machine
+from konigsberg.engine.hosts.linking import ENTRY, as_library, processor, target_machine
 from konigsberg.engine.kernel.interface import LANES_SETTING, PAGE_SETTING
 
 _WASM_LANES = 128
@@ -48,8 +49,14 @@ def _emit(module: Any, machine: Any) -> bytes:
 
 
 def machine_code() -> bytes:
+    """A shared library where possible, and otherwise an object."""
     lanes = 512 if "+avx512vpopcntdq" in processor()[1] else 256
-    return _emit(llvm.parse_assembly(_assembly(lanes)), target_machine())
+
+    def emit(library: bool) -> bytes:
+        return _emit(llvm.parse_assembly(_assembly(lanes)), target_machine(library))
+
+    linkable = sys.platform == "linux" and shutil.which("ld")
+    return (linkable and as_library(emit(library=True))) or emit(library=False)
 
 
 def webassembly(simd: bool) -> bytes:

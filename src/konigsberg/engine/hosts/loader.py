@@ -5,23 +5,18 @@ another module calls, and fail where nothing can be written. This one is keyed b
 """
 
 import contextlib
-import ctypes
 import hashlib
 import os
 import sys
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Any
 
+from konigsberg.engine.hosts.linking import Run, load, processor_identity
 from konigsberg.engine.kernel.interface import SHAPE_SETTING, SHAPES, Shape, rightward_arrows
 from konigsberg.files import replace_file
 from konigsberg.game.board import STANDARD_BOARD
 from konigsberg.game.errors import KonigsbergError
-
-ENTRY = "konigsberg_run"
-Run = Callable[[int], int]
 
 _ENGINE = Path(__file__).parents[1]
 _KEPT_KERNELS = 8
@@ -30,28 +25,6 @@ _DIGEST_BYTES = 32
 
 class KernelError(KonigsbergError):
     code = "engine-unavailable"
-
-
-def processor() -> tuple[str, str]:
-    import llvmlite.binding as llvm
-
-    try:
-        features = llvm.get_host_cpu_features().flatten()
-    except RuntimeError:  # Some systems do not tell. The name then implies them.
-        features = ""
-    return llvm.get_host_cpu_name(), features
-
-
-def target_machine() -> Any:
-    import llvmlite.binding as llvm
-
-    llvm.initialize_native_target()
-    llvm.initialize_native_asmprinter()
-    llvm.initialize_native_asmparser()
-    target = llvm.Target.from_triple(llvm.get_process_triple())
-    cpu, features = processor()
-    relocation = "static" if target.name.startswith("x86") else "default"
-    return target.create_target_machine(cpu, features, opt=3, reloc=relocation, jit=True)
 
 
 def source_digest() -> str:
@@ -65,7 +38,7 @@ def source_digest() -> str:
 def cache_file(shape: Shape) -> Path:
     import llvmlite
 
-    facts = source_digest(), shape, llvmlite.__version__, sys.platform, processor()
+    facts = source_digest(), shape, llvmlite.__version__, sys.platform, processor_identity()
     digest = hashlib.sha256(repr(facts).encode())
     folder = os.environ.get("KONIGSBERG_CACHE")
     if not folder:
@@ -118,19 +91,12 @@ def _compile(shape: Shape) -> bytes:
 
 
 def _load(shape: Shape) -> Run:
-    import llvmlite.binding as llvm
-
     path = cache_file(shape)
     code = _read(path)
     if code is None:
         code = _compile(shape)
         _write(path, code)
-    linker = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
-    linker.add_object_file(llvm.ObjectFileRef.from_data(code))
-    linker.finalize_object()
-    address = linker.get_function_address(ENTRY)
-    linker.detach()  # The code must outlive any search still running at exit.
-    return ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)(address)
+    return load(code)
 
 
 class KernelLoader:

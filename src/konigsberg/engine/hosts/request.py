@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from konigsberg.engine.batch import Batch
-from konigsberg.engine.hosts.loader import LOADERS, KernelError, Run
+from konigsberg.engine.hosts.linking import Run
+from konigsberg.engine.hosts.loader import LOADERS, KernelError
 from konigsberg.engine.hosts.memory import Memory, ThreadMemory
 from konigsberg.engine.hosts.packing import IRON_SHIFT, SIDE_SHIFT, move_named, packing_for
 from konigsberg.engine.hosts.subject import KernelSubject, position_of
