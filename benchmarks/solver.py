@@ -51,7 +51,7 @@ def release() -> dict[str, str]:
         archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
         folder.mkdir(parents=True, exist_ok=True)
         subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
-    settings = os.environ | {"PYTHONPATH": str(folder / "src"), "KONIGSBERG_CACHE": str(folder)}
+    settings = os.environ | {"PYTHONPATH": str(folder / "src")}
     ours("value", START, 2, settings=settings)
     return settings
 

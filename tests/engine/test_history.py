@@ -108,3 +108,11 @@ def test_a_declared_ending_leaves_the_value_of_the_board(engine, ending):
     game = Game("JI/2/AB,CB,CF,DA,EA,ED,EF,EH,HD,IF,JG,JI/CG,EB,EI,GF")
     getattr(game, ending)(game.position.turn)
     assert engine.value(game) is Value.WIN
+
+
+@pytest.mark.parametrize(
+    "method", ["value", "solve", "solve_moves", "distance", "wins", "safe_moves", "choose"]
+)
+def test_text_in_place_of_a_position_or_a_game_is_named(engine, method):
+    with pytest.raises(TypeError, match="Game, not str"):
+        getattr(engine, method)("DG/1/-/-")

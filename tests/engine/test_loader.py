@@ -1,11 +1,13 @@
 import os
+import shutil
 import subprocess
 import sys
 
+import llvmlite.binding as llvm
 import psutil
 import pytest
 
-from konigsberg.engine.hosts import loader
+from konigsberg.engine.hosts import linking, loader
 from konigsberg.engine.kernel.interface import STANDARD
 from tests.support import has_ended, run_json, wait_until
 
@@ -29,6 +31,29 @@ def test_a_damaged_cache_is_replaced_and_then_needs_no_numba(code, tmp_path, mon
         (tmp_path / f"{package}.py").write_text("raise ImportError")
     path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
     assert run_json("solve", LATE, env=os.environ | {"PYTHONPATH": path})[0]["value"] == "win"
+
+
+def answering(number, library):
+    """An object whose entry point adds this number to its argument."""
+    text = f"define i64 @{linking.ENTRY}(i64 %0) {{ %sum = add i64 %0, {number} ret i64 %sum }}"
+    return linking.target_machine(library).emit_object(llvm.parse_assembly(text))
+
+
+def test_an_object_loads_with_no_linker(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert linking.as_library(answering(1, library=True)) is None
+    assert linking.load(answering(1, library=False))(41) == 42
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("ld"), reason="needs a linker")
+def test_libraries_stay_apart_and_a_warm_start_needs_no_llvm(engine):
+    runs = [linking.load(linking.as_library(answering(n, library=True))) for n in (1, 2)]
+    assert [run(40) for run in runs] == [41, 42]
+    engine.warm_up()
+    command = [sys.executable, "-X", "importtime", "-m", "konigsberg", "solve", LATE]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "llvmlite" in imports
+    assert "llvmlite.binding" not in imports
 
 
 def compilers(parent):

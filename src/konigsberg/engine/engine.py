@@ -10,6 +10,7 @@ from konigsberg.engine.book import SHIPPED, Book
 from konigsberg.engine.hosts.loader import LOADERS
 from konigsberg.engine.hosts.memory import Memory
 from konigsberg.engine.hosts.request import Request
+from konigsberg.engine.hosts.subject import position_of
 from konigsberg.engine.kernel.interface import LOSES, STANDARD, WINS
 from konigsberg.engine.players.ladder import Level
 from konigsberg.engine.results import Choice, Distance, Solution, Value
@@ -110,7 +111,7 @@ class Engine:
 
     def safe_moves(self, position: Position) -> list[Move]:
         """The moves that allow no capture: captures, then by how few safe replies they leave."""
-        return self._solver(None).safe_moves(position)
+        return self._solver(None).safe_moves(position_of(position))
 
     def prove(
         self,
@@ -122,11 +123,11 @@ class Engine:
         """A strategy for the strongest claim that holds. `ProofError` if the player is lost."""
         from konigsberg.engine.prover import prove  # Not sooner, for a quick start.
 
-        return prove(self._solver(stop), position, Player(player), on_progress)
+        return prove(self._solver(stop), position_of(position), Player(player), on_progress)
 
     def perft(self, position: Position, depth: int, stop: Stop | None = None) -> int:
         """As `Position.perft`, at the kernel's speed."""
-        return self._solver(stop).perft(position, depth)
+        return self._solver(stop).perft(position_of(position), depth)
 
     def map(
         self,
@@ -157,6 +158,8 @@ class Engine:
         """
         from konigsberg.engine.players.choosing import choose  # Not sooner, for a quick start.
 
+        if not isinstance(game, Game):
+            raise TypeError(f"a move is chosen for a Game, not {type(game).__name__}")
         level = Level.parse(level)
         if game.outcome:
             raise game_over(game.outcome)

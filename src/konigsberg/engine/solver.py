@@ -35,7 +35,7 @@ class Solver:
 
     def value(self, subject: Subject) -> Value:
         if known := self.from_book(subject):
-            return max((each.value for each in known.values()), key=lambda value: value.score)
+            return _best_value(known)
         if _is_repetition(subject):
             return Value.DRAW
         prepared = self.request.prepare(subject)
@@ -75,11 +75,10 @@ class Solver:
         yield from ((move, Value.LOSS) for move in position.legal_moves() if move not in valued)
 
     def distance(self, subject: Subject, on_bound: Callable[[int], None] | None) -> Distance:
-        value = self.value(subject)
+        verdicts = self.from_book(subject)
+        value = _best_value(verdicts) if verdicts else self.value(subject)
         plies, at_least, best = None, int(value is Value.WIN), None
-        known = {
-            m: each.plies for m, each in self.from_book(subject).items() if each.value is value
-        }
+        known = {move: each.plies for move, each in verdicts.items() if each.value is value}
         if known and all(known.values()):
             best = (min if value is Value.WIN else max)(known, key=lambda move: known[move] or 0)
             plies = at_least = known[best] or 0
@@ -130,6 +129,10 @@ class Solver:
 
     def _cost(self) -> tuple[int, float]:
         return self.request.nodes, self.request.seconds
+
+
+def _best_value(verdicts: dict[Move, Verdict]) -> Value:
+    return max((each.value for each in verdicts.values()), key=lambda value: value.score)
 
 
 def _final_captures(position: Position) -> list[Move]:

@@ -1,7 +1,8 @@
 """A position, its legal moves and what a move does."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 from typing import Any, Self
 
@@ -139,13 +140,14 @@ class Position:
     def reach(self, player: int) -> set[str]:
         """The islands where the player's pawn can walk without building, its own included."""
         start = self.pawn(player)
-        return set() if start == GONE else {start, *self._strolls_from(start)}
+        return set() if start == GONE else set(self._stroll(start))
 
     def can_capture(self) -> bool:
         """Whether the player to move can capture at once."""
         if self._over or not self._capture_allowed:
             return False
-        return not set(self.prey).isdisjoint(self._strolls_from(self.pawn(self.mover)))
+        prey = self.prey
+        return self._stroll(self.pawn(self.mover), until=prey)[-1] in prey
 
     @property
     def captures_end_game(self) -> bool:
@@ -224,8 +226,8 @@ class Position:
         """The arrows that no walk may follow, whatever the bridges."""
         return frozenset()
 
-    def _strolls_from(self, start: str) -> Iterator[str]:
-        """The other islands that a pawn reaches without building, nearest first."""
+    def _stroll(self, start: str, until: str = "") -> str:
+        """The islands that a pawn reaches without building, nearest first, to any in `until`."""
         rules, bridges, closed = self.rules, self.wood | self.iron, self._closed
         exits, barriers = rules.board.exits, "" if rules.through else self.pawns
         seen = last = start
@@ -234,12 +236,14 @@ class Position:
             for island in islands:
                 for target, arrow, _ in exits[island]:
                     if arrow in bridges and target not in seen and arrow not in closed:
-                        yield target
                         seen += target
+                        if target in until:
+                            return seen
                         if target not in barriers:
                             last += target
             if not last:
-                return
+                break
+        return seen
 
     def _known_move(self, walk: str) -> Move:
         """A walk of our own making needs no reading."""
@@ -289,9 +293,8 @@ class Position:
     def _made(cls, *fields: object) -> Self:
         """From its fields, with no checks: a legal move keeps a position valid."""
         position = object.__new__(cls)
-        fill = object.__setattr__.__get__(position)
-        for name, value in zip(cls.__dataclass_fields__, fields):  # noqa: B905 (it would be slow)
-            fill(name, value)
+        for fill, value in zip(_setters(cls), fields):  # noqa: B905 (it would be slow)
+            fill(position, value)
         return position
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -312,6 +315,11 @@ class Position:
         return svg(self)
 
 
+@cache
+def _setters(kind: type[Position]) -> list[Callable[[Position, object], None]]:
+    return [getattr(kind, name).__set__ for name in kind.__dataclass_fields__]
+
+
 def game_over(outcome: Outcome, move: Move | None = None) -> GameOverError:
     sentence = f"the game is over: {outcome}"
     return GameOverError(
@@ -323,7 +331,7 @@ def crossed(
     wood: frozenset[str], iron: frozenset[str], walk: str, supply: int
 ) -> tuple[frozenset[str], frozenset[str]]:
     """The wood and the iron after a walk."""
-    laid, source = set(wood), walk[0]
+    laid, source = {*wood}, walk[0]
     for target in walk[1:]:
         arrow = source + target
         if arrow in laid or len(laid) < supply:

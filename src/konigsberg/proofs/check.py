@@ -9,6 +9,7 @@ any other.
 from collections.abc import Iterator
 
 from konigsberg.game.errors import KonigsbergError
+from konigsberg.game.move import Move
 from konigsberg.game.position import Position
 from konigsberg.proofs.proof import Claim, Proof, ProofError
 
@@ -34,14 +35,15 @@ def check(proof: Proof) -> int:
         if name not in seen:
             seen.add(name)
             line[name] = None
-            follow = _answer if position.turn is proof.player else _replies
-            branches.append(follow(proof, position))
+            if position.turn is proof.player:
+                branches.append(_answer(position, proof.answers.get(name)))
+            else:
+                branches.append(_replies(position))
     return len(seen)
 
 
-def _answer(proof: Proof, position: Position) -> Iterator[Position]:
+def _answer(position: Position, move: Move | None) -> Iterator[Position]:
     """The player's turn, with no capture to make: the proof must give a legal move."""
-    move = proof.answers.get(str(position))
     if move is None:
         lost = position.outcome
         raise _failure(position, str(lost) if lost else "no line gives a move here")
@@ -51,11 +53,10 @@ def _answer(proof: Proof, position: Position) -> Iterator[Position]:
         raise _failure(position, f"its move is illegal: {refusal}") from None
 
 
-def _replies(proof: Proof, position: Position) -> Iterator[Position]:
+def _replies(position: Position) -> Iterator[Position]:
     """The opponent's turn: there must be no capture, and every move is followed."""
     if position.has_final_capture():
-        opponent = proof.player.opponent.label
-        raise _failure(position, f"{opponent} captures with {position.captures()[0]}")
+        raise _failure(position, f"{position.turn.label} captures with {position.captures()[0]}")
     return (after for _, after in position.successors())
 
 

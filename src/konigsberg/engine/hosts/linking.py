@@ -7,7 +7,7 @@ where there is a linker, the code is kept as a shared library, which the system 
 import ctypes
 import os
 from collections.abc import Callable
-from itertools import takewhile
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ Run = Callable[[int], int]
 
 _SIGNATURE = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)
 _CPU_FIELDS = ("vendor_id", "model", "flags", "Features", "CPU implementer", "CPU part")
+_LOADS = count(1)
 
 
 def processor() -> tuple[str, str]:
@@ -77,12 +78,13 @@ def load(code: bytes) -> Run:
 
 
 def _load_library(code: bytes) -> Run:
-    # From memory, since the cache may be unwritable or mounted to forbid programs. The descriptor
-    # stays open: were its number used again, the system would answer with this library.
-    descriptor = os.memfd_create("konigsberg-kernel")
-    path = Path(f"/proc/self/fd/{descriptor}")
-    path.write_bytes(code)
-    return _SIGNATURE((ENTRY, ctypes.CDLL(str(path))))
+    """From memory, since the cache may be unwritable, or mounted to forbid programs."""
+    with open(os.memfd_create("konigsberg-kernel"), "wb") as file:
+        file.write(code)
+        file.flush()
+        # The system answers a name that it knows with the library that it has, so each is new.
+        name = f"/proc/self/fd/{'./' * next(_LOADS)}{file.fileno()}"
+        return _SIGNATURE((ENTRY, ctypes.CDLL(name)))
 
 
 def _load_object(code: bytes) -> Run:

@@ -14,7 +14,11 @@ from konigsberg.game.position import Position
 
 
 def position_of(subject: Position | Game) -> Position:
-    return subject.position if isinstance(subject, Game) else subject
+    position = subject.position if isinstance(subject, Game) else subject
+    if not isinstance(position, Position):
+        kind = type(position).__name__
+        raise TypeError(f"the engine takes a Position or a Game, not {kind}: see Position.parse")
+    return position
 
 
 def recent_visits(subject: Position | Game) -> Counter[Position]:

@@ -90,11 +90,11 @@ class Workspace(Structure):
 class Child(Structure):
     """A position on the search's stack, where the root is first. A bit for each walk follows it.
 
-    `key` is 0 where it has none (see `recent`).
+    `key` is 0 where it has none (see `recent`). `padding` makes the whole a cache line.
     `replies` are the safe ones. `name` is the walk's letters, one to a hexadecimal digit.
     """
 
-    _fields_ = _fields(c_int64, "position key unused name") + _fields(
+    _fields_ = _fields(c_int64, "position key padding name") + _fields(
         c_int32, "iron rest walk legal replies facts side blocks"
     )
 
