@@ -12,7 +12,7 @@ from konigsberg.game.rules import Rules
 from konigsberg.game.setup import Setup, invalid_position
 
 
-@dataclass(frozen=True, init=False, repr=False)
+@dataclass(frozen=True, slots=True, init=False, repr=False)
 class CrowdPosition(Position):
     _pawns: str
     _place: int
@@ -55,12 +55,12 @@ class CrowdPosition(Position):
     def read(self, text: str) -> Move:
         if len(self.rules.lineup.sides) > 2 and Withdrawal.is_written(text):
             return Withdrawal(text)
-        return super().read(text)
+        return Position.read(self, text)
 
     def play(self, move: Move | str) -> Position:
         move = self.read(move)
         if not isinstance(move, Withdrawal):
-            return super().play(move)
+            return Position.play(self, move)
         if outcome := self.outcome:
             raise game_over(outcome, move)
         if self.pawn(move.side) == GONE:

@@ -25,7 +25,7 @@ class Position:
     """Pawns, bridges and the player to move, under one rule set. `Position()` is the start.
 
     This is the game for two. More pawns (`crowd`) and simultaneous play (`rounds`) override a few
-    of its parts, and the rules decide which kind is made.
+    of its parts, and the rules decide which kind is made. With slots, `super()` would fail.
     """
 
     cube: str
@@ -293,7 +293,8 @@ class Position:
     def _made(cls, *fields: object) -> Self:
         """From its fields, with no checks: a legal move keeps a position valid."""
         position = object.__new__(cls)
-        for fill, value in zip(_setters(cls), fields):  # noqa: B905 (it would be slow)
+        setters = _setters(cls)  # type: ignore[arg-type]  # A class is hashable.
+        for fill, value in zip(setters, fields):  # noqa: B905 (it would be slow)
             fill(position, value)
         return position
 
@@ -316,7 +317,7 @@ class Position:
 
 
 @cache
-def _setters(kind: type[Position]) -> list[Callable[[Position, object], None]]:
+def _setters(kind: Any) -> list[Callable[[Position, object], None]]:
     return [getattr(kind, name).__set__ for name in kind.__dataclass_fields__]
 
 

@@ -12,7 +12,7 @@ from konigsberg.game.rules import Rules
 from konigsberg.game.setup import Setup
 
 
-@dataclass(frozen=True, init=False, repr=False)
+@dataclass(frozen=True, slots=True, init=False, repr=False)
 class _BarredPosition(Position):
     _bars: tuple[str, ...]
 
@@ -32,7 +32,7 @@ class _PickerView(_BarredPosition):
         return (walk for walk in super()._walks(begun, may_build) if walk[-1] not in self._bars)
 
 
-@dataclass(frozen=True, init=False, repr=False)
+@dataclass(frozen=True, slots=True, init=False, repr=False)
 class RoundPosition(_BarredPosition):
     """Its moves are `Round`s. Its text shows neither the bars nor a capture."""
 
@@ -91,7 +91,7 @@ class RoundPosition(_BarredPosition):
 
     def perft(self, depth: int) -> int:
         if depth != 1 or self._captors:
-            return super().perft(depth)
+            return Position.perft(self, depth)
         return self.view(1).perft(1) * self.view(2).perft(1)
 
     @classmethod

@@ -79,7 +79,7 @@ def load(code: bytes) -> Run:
 
 def _load_library(code: bytes) -> Run:
     """From memory, since the cache may be unwritable, or mounted to forbid programs."""
-    with open(os.memfd_create("konigsberg-kernel"), "wb") as file:
+    with os.fdopen(os.memfd_create("konigsberg-kernel"), "wb") as file:
         file.write(code)
         file.flush()
         # The system answers a name that it knows with the library that it has, so each is new.

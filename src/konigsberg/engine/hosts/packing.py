@@ -118,10 +118,6 @@ def words_of(packed: int) -> dict[str, int]:
     return {"position": position, "iron": iron >> IRON_SHIFT, "side": packed >> SIDE_SHIFT}
 
 
-def bridges_in(packed: int) -> int:
-    return (packed & (1 << WAITER_SHIFT) - 1).bit_count()
-
-
 def move_named(name: int) -> Move:
     """The kernel names a walk by its letters, one to a hexadecimal digit, counting A as 1."""
     return Move(f"{name:x}".translate(_LETTERS), None)
