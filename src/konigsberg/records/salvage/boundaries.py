@@ -14,6 +14,8 @@ def begins_game(outlook: Outlook, draft: Draft, interval: Interval) -> bool:
         return True
     if draft.depth and not (item.leads and shows("closed", "heading")):
         return False
+    if (cue := interval.correction) and cue.is_sure and cue.row is item.row:
+        return False
     if not (item.opens or item.leads or shows("position", "mark", "closed")):
         return False
     start, pawns = interval.pawns(), draft.pawns()
@@ -37,6 +39,7 @@ def begins_game(outlook: Outlook, draft: Draft, interval: Interval) -> bool:
     gap = (item.gap or shows("gap")) and not draft.spaced
     if fresh > goes_on:
         return gap or shows("words") or pawns.waiting != start.waiting or draft.turn == 2
-    if gap and draft.first.number is None and not item.speaker:
+    titled = draft.titled and shows("words") and not draft.remarked
+    if (gap or titled) and draft.first.number is None and not item.speaker:
         raise fault("same-or-new-game", item.line, move=item.letters)
     return False

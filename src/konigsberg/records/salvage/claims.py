@@ -11,7 +11,7 @@ _SCORES = {"first-score": "1-0", "second-score": "0-1", "drawn-score": "1/2-1/2"
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """`says` is a score, `wins`, `loses`, `draw`, `offer`, or nothing if only `reason` is given."""
+    """`says` is a score, `wins`, `loses`, `draw`, `offer`, `unclear`, or nothing but `reason`."""
 
     says: str
     subject: str = ""
@@ -52,7 +52,7 @@ def claim_start(text: str, ends_phrase: bool, following: str) -> int:
     before, _, last = text.rstrip().rpartition(" ")
     apart = has("ends-in-han", before) and residue(before) and not has("hedge", before)
     start = len(before) if apart and not (is_name(before.strip()) or claims_in(before)) else 0
-    claims = claims_in(last if start else text)
+    claims = claims_in(last if start else text) if not (start and last == "1/2") else []
     doubted = has("qualifies", following) and not any(claim.reason for claim in claims)
     return start if claims and not doubted else len(text)
 
@@ -82,9 +82,8 @@ def _claim_at(text: str, at: int) -> tuple[Claim | None, int] | None:
     if not verdict or is_a("word", text[verdict.start() - 1 : verdict.start() + 1]):
         return None
     name = trimmed(text[at : verdict.start()])
-    if has("hedge", name) or has("doubt", name) or has("negation", name) or has("side", name):
-        return None
-    return _verdict_on(name, text, verdict.start())
+    is_subject = is_a("any-name", name) and not has("in-no-name", name)
+    return _verdict_on(name, text, verdict.start()) if is_subject else None
 
 
 def _verdict_on(subject: str, text: str, at: int) -> tuple[Claim, int] | None:
@@ -97,5 +96,8 @@ def _verdict_on(subject: str, text: str, at: int) -> tuple[Claim, int] | None:
     ):
         if match := pattern(name).match(text, at):
             won = pattern("wins").match(text, match.end()) if reason == "time" else None
-            return Claim("wins" if won else says, subject, reason), (won or match).end()
+            # The figures in `Bob won 1-0` do not tell which side he played.
+            end = (won or match).end()
+            margin = pattern("margin").match(text, end) if subject and not reason else None
+            return Claim("wins" if won else says, subject, reason), margin.end() if margin else end
     return None

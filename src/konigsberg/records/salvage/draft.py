@@ -1,12 +1,14 @@
 """One game while it is salvaged: its tokens so far, and where its pawns stand."""
 
 from konigsberg import KonigsbergError, Position, Rules
-from konigsberg.records.problems import Notices, RecordError
+from konigsberg.records.problems import Notices, RecordError, fault
 from konigsberg.records.salvage.course import Pawns
-from konigsberg.records.salvage.ending import Ending, Players
-from konigsberg.records.salvage.header import Header
+from konigsberg.records.salvage.ending import Ending
+from konigsberg.records.salvage.header import SETTINGS, Header
 from konigsberg.records.salvage.items import KEPT, Item
-from konigsberg.records.salvage.words import side_named, trimmed, without
+from konigsberg.records.salvage.players import Players
+from konigsberg.records.salvage.telling import lead_of
+from konigsberg.records.salvage.words import has, side_named, trimmed, without
 from konigsberg.records.tokens import GameText, Token
 from konigsberg.records.trail import Trail
 
@@ -23,6 +25,7 @@ class Draft:
         self.heading = ""
         self.paired = False  # Whether a heading such as `Ann vs Bob` stands above it.
         self.closed = False  # By a score.
+        self.titled = self.remarked = False  # Whether words stand above its moves, and among them.
         self.spaced = False  # Whether empty lines stand between its moves.
         self.labelled = False  # Whether its moves stand after the names of the sides.
         self._fault: RecordError | None = None
@@ -30,6 +33,7 @@ class Draft:
         self._illegal_at = 0  # How many moves it had with its first illegal one.
         self._body: list[Token] = []
         self._claims: list[Item] = []
+        self._hints: list[Item] = []  # Of rules or a start.
         self._remark: list[Item] = []
         self._forks: list[tuple[int, list[str]]] = []
         self._trail: Trail | None = None
@@ -42,7 +46,7 @@ class Draft:
     @property
     def is_decided(self) -> bool:
         """Whether anything is claimed of its end."""
-        return bool(self._claims or self.header.claims())
+        return any(item.tells_result for item in self._claims) or bool(self.header.claims())
 
     @property
     def broken(self) -> bool:
@@ -97,7 +101,7 @@ class Draft:
 
     def has_shown(self, item: Item) -> bool:
         """Whether it is a position that the game has been through, and so only a diagram."""
-        if item.kind != "field" or item.name != "Position" or self.broken:
+        if item.kind not in ("field", "hint") or item.name != "Position" or self.broken:
             return False
         try:
             return self.trail.visits(Position.parse(item.text, self.trail.start.rules)) > 0
@@ -126,7 +130,8 @@ class Draft:
             self.header.add(item)
 
     def claim(self, item: Item, closes: bool) -> None:
-        self.end_remark()
+        if item.kind != "hint":
+            self.end_remark()
         self._claims.append(item)
         self.closed |= closes
 
@@ -136,6 +141,8 @@ class Draft:
         if not self.depth:
             if item.speaker and len(moves) == 1 and ":" not in moves[0]:
                 self.players.seen.setdefault(self.mover, item.speaker)
+            elif has("my-move", item.row.text[max(0, item.start - 30) : item.start]):
+                self.players.listed.setdefault(self.mover, "me")
             self.labelled |= side_named(item.speaker) > 0
             self.first, self.last = self.first if self.played else item, item
             self.played |= dict.fromkeys(moves, item)
@@ -170,7 +177,9 @@ class Draft:
         kind, words = item.kind, self._remark
         if may_answer and kind == "remark":
             self._claims.append(item)
-        if kind in ("number", "correction"):
+        if kind in ("hint", "field") and item.name in SETTINGS and self._may_set(item):
+            self._hints.append(item)
+        if kind in ("number", "correction", "hint"):
             return
         in_remark = bool(words) and words[-1].row is item.row and words[-1].name != "skipped"
         is_words = item.is_header or kind in ("remark", "result", "walk")
@@ -188,6 +197,16 @@ class Draft:
             self.add(kind, item.text, item.line)
         if item.name == "commented-out":
             self._notices.add(item.name, item.line, text=item.text)
+
+    def _may_set(self, item: Item) -> bool:
+        """Among the moves, a position is a diagram, and a count of wood is what a move has used."""
+        if self.played and item.name == "Position":
+            return has("start-words", lead_of(item) + item.text)
+        beside_move = item.speaker or item.row is self.last.row
+        return not (item.text.startswith("wood=") and beside_move)
+
+    def _settles(self, hint: Item) -> bool:
+        return self.header.settles(hint) or self.has_shown(hint)
 
     def _fork(self, item: Item) -> None:
         if item.kind == "open":
@@ -210,6 +229,8 @@ class Draft:
         text = first.text if is_name else first.row.text[first.start : last.end]
         text = trimmed(text.replace(KEPT, " "))
         if without("spacing", text):
+            self.titled |= not self.played
+            self.remarked |= bool(self.played)
             kept = self.played and not (self.closed or is_name)
             self._notices.add("as-comment" if kept else "skipped", first.line, text=text)
             if kept:
@@ -225,6 +246,9 @@ class Draft:
         if self._passed_over:
             self._notices.add("passed-over", self._fault_line, last=self._passed_over)
         results: list[Token] = []
+        if hint := next((item for item in self._hints if not self._settles(item)), None):
+            text = trimmed(hint.row.text[hint.start : hint.end].replace(KEPT, " "))
+            self.fail(fault("setting-or-remark", hint.line, text=text))
         if not self._fault:
             ending = self.ending()
             for item in self.header.claims() + self._claims:

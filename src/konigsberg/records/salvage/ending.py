@@ -1,63 +1,21 @@
 """Turns what is claimed of a game's end into results, once it is known who played which side."""
 
-from konigsberg.game.lineup import Lineup
 from konigsberg.records.format import DRAW
 from konigsberg.records.problems import fault
 from konigsberg.records.salvage.claims import Claim, claims_in
 from konigsberg.records.salvage.fields import field_named
-from konigsberg.records.salvage.header import Header
 from konigsberg.records.salvage.items import Item
-from konigsberg.records.salvage.words import fold, has, is_a, is_name, pattern, side_named, trimmed
+from konigsberg.records.salvage.players import Players
+from konigsberg.records.salvage.telling import claim_told, lead_of, subject_in
+from konigsberg.records.salvage.words import fold, has, is_a, residue, side_named, trimmed
 from konigsberg.records.tokens import Token
 
 
-def _forms(name: str) -> tuple[str, ...]:
-    """A player may go by their whole name or by its first word."""
-    whole = fold(name).lower()
-    return whole, whole.partition("(")[0].strip(), whole.partition(" ")[0]
-
-
-class Players:
-    """Who plays which pawn: by the tags, by who made the moves, or failing those by a title."""
-
-    def __init__(self, header: Header) -> None:
-        self._header = header
-        self.named: dict[int, str] = {}
-        self.seen: dict[int, str] = {}
-        self.listed: dict[int, str] = {}
-
-    @property
-    def lineup(self) -> Lineup:
-        return self._header.start.rules.lineup
-
-    def note(self, field: Item) -> None:
-        side = side_named(field.name) or {"White": 1, "Black": 2}.get(field.name)
-        if side:
-            (self.named if field.is_sure else self.listed).setdefault(side, field.text.strip())
-
-    def side_of(self, name: str, guess: bool = False) -> int:
-        """0 if it is not known."""
-        if not name or side_named(name):
-            return self._side(side_named(name))
-        for table in (self.named, self.seen, *([self.listed] if guess else [])):
-            sides = {self._side(at) for at, each in table.items() if name.lower() in _forms(each)}
-            if sides:
-                return sides.pop() if len(sides) == 1 else 0
-        if guess and (is_a("usually-first", name) or is_a("usually-second", name)):
-            return 1 if is_a("usually-first", name) else 2
-        return 0
-
-    def is_out_of_turn(self, name: str, turn: int) -> bool:
-        """One who has made every move so far may be telling the game, and is never out of turn."""
-        known = side_named(name) or name in self.named.values() or len(set(self.seen.values())) > 1
-        return bool(known) and self.side_of(name) not in (0, turn)
-
-    def is_onlooker(self, name: str) -> bool:
-        all_seen = len(self.seen) == len(self.lineup.pawns) and len(set(self.seen.values())) > 1
-        return bool(name) and all_seen and not self.side_of(name)
-
-    def _side(self, pawn: int) -> int:
-        return self.lineup.side_of(pawn) if pawn in self.lineup.pawns else 0
+def _claims_of(item: Item) -> list[Claim]:
+    text = trimmed(fold(item.text)) or item.text.strip()
+    claims = claims_in(text) if item.kind != "hint" else []
+    is_told = item.kind == "hint" or (not claims and item.kind == "field" and item.name == "Result")
+    return [told] if is_told and (told := claim_told(text[:400])) else claims
 
 
 class Ending:
@@ -65,10 +23,11 @@ class Ending:
         """`sides` are still in. If the moves end the game, only plain claims are held to them."""
         self._players, self._turn, self._sides, self._over = players, turn, sides, over
         self._tokens: list[Token] = []
+        self._told: list[Token] = []  # Among other words. They count where there is no other.
         self._reason = ""
         self._offer: Item | None = None
         self._could_be_result = False  # Of that offer.
-        self._unknown: Item | None = None
+        self._doubts: list[Item] = []  # What may give a result, and does not show which.
 
     def take(self, item: Item) -> bool:
         """Whether the item was a claim or the answer to an offer. If not, it is a remark."""
@@ -77,7 +36,7 @@ class Ending:
             return self._answer(item, text)
         if item.has_value and is_a("unfinished", text):
             return True
-        claims, field = claims_in(text), field_named(item.name)
+        claims, field = _claims_of(item), field_named(item.name)
         if not claims and field in ("Winner", "Loser"):
             claims = [Claim("wins" if field == "Winner" else "loses", text)]
         taken = [self._claim(item, claim) for claim in claims]
@@ -89,33 +48,37 @@ class Ending:
 
     def withdrawal(self, item: Item) -> str:
         """The move, if the item says that one of three resigns or runs out of time."""
-        for claim in claims_in(trimmed(fold(item.text))) if item.is_sure else ():
+        for claim in _claims_of(item) if item.is_sure else ():
             if claim.says == "loses" and claim.reason and (side := self._subject(item, claim)):
                 word = "time" if claim.reason == "time" else "resign"
                 return f"{word}:{side:d}" if side in self._sides else ""
-        if self._unknown:
+        if self._doubts:
             raise fault("who-left", item.line, text=trimmed(item.text))
         return ""
 
     def finish(self) -> list[Token]:
-        results = {token.text for token in self._tokens} - {"*"}
+        tokens = self._tokens or ([] if self._over else self._told)
+        results = {token.text for token in tokens} - {"*"}
         if not results and not self._over:
-            if self._unknown:
-                raise fault("who-won", self._unknown.line, text=trimmed(self._unknown.text))
+            for item in self._doubts:
+                if item.kind != "hint" or not tokens:
+                    cause = "result-or-remark" if item.kind == "hint" else "who-won"
+                    raise fault(cause, item.line, text=trimmed(item.text))
             if self._offer and self._could_be_result:
                 raise fault("draw-or-offer", self._offer.line, text=trimmed(self._offer.text))
         fits = results and any("/" in each for each in results) == (self._reason == "agreement")
-        return [token._replace(name=self._reason if fits else "") for token in self._tokens]
+        return [token._replace(name=self._reason if fits else "") for token in tokens]
 
     def _add(self, result: str, item: Item, reason: str = "") -> bool:
-        self._tokens.append(Token("result", result, item.line))
+        tokens = self._told if item.kind == "hint" else self._tokens
+        tokens.append(Token("result", result, item.line))
         self._reason = self._reason or reason
         return True
 
     def _answer(self, item: Item, text: str) -> bool:
-        if not self._offer or item.speaker in ("", self._offer.speaker):
+        if not self._offer or (item.speaker and item.speaker == self._offer.speaker):
             return False
-        agrees = has("assent", text)
+        agrees = has("assent" if item.speaker else "accepts", text) and not has("dissent", text)
         if not agrees and has("dissent", text):
             self._offer = None
         return agrees and self._agree(item)
@@ -144,6 +107,9 @@ class Ending:
             return False
         if asked or (spoken and says == "0-0"):
             return False
+        if says == "unclear":
+            self._doubts.append(item)
+            return False
         if not says:
             self._reason = self._reason or claim.reason
             return bool(self._tokens)
@@ -154,36 +120,54 @@ class Ending:
         if side and len(sides) > 2 and says == "loses":
             if self._over or side not in self._sides:
                 return False  # It is true of two of the three.
-            self._unknown = self._unknown if self._other(side) else item
+            if not self._other(side):
+                self._doubts.append(item)
         winner = side if says == "wins" else self._other(side)
         result = "-".join("01"[each == winner] for each in sides)
         return winner > 0 and self._add(result, item, claim.reason)
 
     def _subject(self, item: Item, claim: Claim) -> int:
         """The side that the claim is about, or 0 if it is a boast, an opinion or not known."""
-        subject, players, speaker = claim.subject, self._players, item.speaker
-        own, other = not subject or is_a("me", subject), is_a("you", subject)
-        side = 0 if own and speaker else players.side_of(subject, guess=not self._over)
+        players, subject = self._players, claim.subject
+        is_own = item.speaker and (not subject or is_a("me", subject))
+        side = 0 if is_own else players.side_of(subject, guess=not self._over)
         if side or self._over:
             return side
-        if not subject and side_named(speaker):
+        if item.kind == "result" and not item.speaker and is_a("of-a-move", trimmed(item.text)):
+            return 0
+        if not (subject or item.speaker) and claim.says == "loses" and self._loser():
+            return self._loser()  # After a result it only says why, as in `1-0 (resigned)`.
+        lead = subject if item.has_value else lead_of(item) + subject
+        party = subject_in(lead, players.names)
+        if party == "" and residue(subject, "courtesy") and not (item.speaker and claim.reason):
+            happened = item.has_value or claim.reason or has("past", item.text)
+            if not (happened or is_a("short", subject)):
+                return 0  # It is of nobody, as in `Capturing the other pawn wins`.
+            party = None
+        found = 0 if party is None else self._side_meant(item, claim, party)
+        if found == 0:
+            self._doubts.append(item)
+        return found or 0
+
+    def _side_meant(self, item: Item, claim: Claim, party: str) -> int | None:
+        """0 if it is not known, and None if the claim is idle."""
+        players, speaker = self._players, "" if item.has_value else item.speaker
+        own, other = not party or is_a("me", party), is_a("you", party)
+        if not party and side_named(speaker):
             return players.side_of(speaker)
-        if speaker and (own or other) and not item.has_value:
+        if speaker and (own or other):
             if own == (claim.says == "wins"):
-                return 0
+                return None
             side = players.side_of(speaker, guess=True)
             side = side or (self._other(min(players.seen)) if len(players.seen) == 1 else 0)
-            side = self._other(side) if other else side
-        elif own and claim.reason and claim.says == "loses" and item.kind != "tag":
-            # After a result it only says why, as in `1-0 (resigned)`.
-            scores = self._tokens[-1].text.split("-") if self._tokens else []
-            if "1" in scores:
-                return self._other(scores.index("1") + 1)
-            # Whoever is to move, unless the sentence may be about the other side.
-            before = item.row.text[max(0, item.start - 40) : item.start]
-            named = pattern("side").findall(before)
-            side = 0 if named and players.side_of(named[-1]) != self._turn else self._turn
-        elif not (item.has_value or claim.reason or is_name(subject) or is_a("somebody", subject)):
-            return 0
-        self._unknown = self._unknown if side else self._unknown or item
-        return side
+            return self._other(side) if other else side
+        if side := players.side_of(party, guess=True):
+            return side
+        if own and claim.reason and claim.says == "loses" and item.kind != "tag":
+            return self._loser() or self._turn
+        return 0
+
+    def _loser(self) -> int:
+        """By the latest result, if there is one."""
+        scores = self._tokens[-1].text.split("-") if self._tokens else []
+        return self._other(scores.index("1") + 1) if "1" in scores else 0

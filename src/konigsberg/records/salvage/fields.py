@@ -43,7 +43,8 @@ def field_at(text: str, start: int, after: int) -> tuple[str, str, int] | None:
     begin = len(rest) - len(rest.lstrip(' \t\n"*[('))
     form = {"Rules": "rules-value", "Position": "position", "Date": "date"}.get(name)
     if form and (match := pattern(form).match(text, after + begin)):
-        return name, match[0], match.end()
+        closed = "(" in rest[:begin] and text.startswith(")", match.end())
+        return name, match[0], match.end() + closed
     end = pattern("value-end").search(rest, begin + 1)
     value = rest[: end.start() if end else None]
     if name in SEAT_TAGS and (cut := pattern("han-value-end").search(value, begin)):
@@ -85,6 +86,12 @@ def rules_in(text: str) -> str:
     return ("2025-06" if edition and has("june", edition[0]) else "2025-01") + options
 
 
+def placing_in(text: str) -> str:
+    """The position that `Cube on A, Cylinder on J` stands for."""
+    islands = re.findall(r"\b[A-Z]\b", text.upper(), re.ASCII)
+    return "".join(islands if pattern("cube").match(text) else islands[::-1]) + "/1/-/-"
+
+
 def _option_in(text: str) -> str:
     for name in WORDS["options"]:
         if is_a(name, text):
@@ -96,13 +103,15 @@ def _option_in(text: str) -> str:
 
 
 def spell_out_tables(rows: list[Row]) -> None:
-    """Where a table has a game in each row, put each column's heading before its cells."""
+    """Put each column's heading before its cells, unless the table only has moves in order."""
     columns: list[str] = []
     for row in rows:
         sign = re.search("[,;\t|]", row.text) if len(row.text) < 4000 else None
         cells = _cells(row.text, sign[0]) if sign and not row.kept else []
         moves = [is_a("moves-column", cell) for cell in cells]
-        if any(moves) and any(map(field_named, cells)):
+        names = [name for name in map(field_named, cells) if name]
+        is_head = len(set(names)) * 2 > len(cells) > 1 and tuple(names) != SEAT_TAGS[: len(names)]
+        if is_head or (any(moves) and names):
             columns = ["moves" if m else field_named(c) for m, c in zip(moves, cells, strict=True)]
             row.text = ""
         elif len(cells) == len(columns) > 0:
@@ -111,7 +120,7 @@ def spell_out_tables(rows: list[Row]) -> None:
                 f"{name}: {cell}" for name, cell in named if cell and name not in ("", "moves")
             ]
             played = [cell for name, cell in named if name == "moves"]
-            row.text = " | ".join(["Game 1", *fields, *played])
+            row.text = " | ".join(["Game 1"] * len(played) + fields + played)
         else:
             columns = []
 

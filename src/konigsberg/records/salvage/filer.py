@@ -9,7 +9,8 @@ from konigsberg.records.salvage.draft import Draft
 from konigsberg.records.salvage.header import CLAIMS
 from konigsberg.records.salvage.interval import Interval, closes
 from konigsberg.records.salvage.items import Item, Odds
-from konigsberg.records.salvage.words import fold, is_a, side_named, trimmed
+from konigsberg.records.salvage.repeats import check_corrections
+from konigsberg.records.salvage.words import fold, has, is_a, side_named, trimmed
 from konigsberg.records.tokens import GameText
 
 
@@ -29,6 +30,7 @@ class Filer:
     def among_moves(self, items: list[Item], ended: bool) -> None:
         """`ended` is whether the game has no more moves. Until then, a claim is only a remark."""
         draft = self.draft
+        check_corrections(items, draft, ended)
         for item in items:
             text = trimmed(item.text)
             if item.kind in ("tag", "player") or (
@@ -37,12 +39,11 @@ class Filer:
                 draft.add_field(item)
             elif not ended:
                 draft.note(item)
-            elif item.kind == "result" and not draft.depth:
+            elif item.tells_result and not draft.depth:
                 # In a chat, a bare 1/2 is the second of January.
-                if not (text == "1/2" and draft.players.seen and item.start == 0):
+                is_date = text == "1/2" and draft.players.seen and item.start == 0
+                if not (is_date or (item.kind == "hint" and has("other-day", text))):
                     draft.claim(item, closes(item))
-            elif item.kind == "correction" and is_a("takes-back", text) and not draft.is_over:
-                draft.fail(fault("taken-back", item.line, text=text, move=draft.last.letters))
             else:
                 draft.note(item, may_answer=True)
         draft.end_remark()
@@ -95,7 +96,7 @@ class Filer:
                 game_follows or item.odds >= Odds.LIKELY or item.name == "Position"
             ):
                 draft.add_field(item)
-            elif item.kind == "result" and self._is_headline(item, items[at + 1 : at + 9]):
+            elif item.tells_result and self._is_headline(item, items[at + 1 : at + 9]):
                 draft.claim(item, closes(item) and header.has_tags)
             else:
                 draft.note(item)
@@ -123,7 +124,8 @@ class Filer:
         if draft.closed or (block[0].kind == "heading" and not block[0].name and draft.heading):
             return True
         for item in block:
-            stated = item.has_value and item.odds >= Odds.LIKELY and draft.header.has(item)
+            least = Odds.LIKELY if item.name == "Position" else Odds.SURE
+            stated = item.has_value and item.odds >= least and draft.header.has(item)
             if stated and names[item.name].odds >= item.odds:
                 return True
         result = trimmed(fold(names["Result"].text)) if "Result" in names else ""

@@ -7,6 +7,7 @@ from konigsberg.records.format import SEAT_TAGS
 from konigsberg.records.problems import Notices, RecordError, fault
 from konigsberg.records.salvage.boundaries import begins_game
 from konigsberg.records.salvage.course import Outlook
+from konigsberg.records.salvage.draft import Draft
 from konigsberg.records.salvage.filer import Filer
 from konigsberg.records.salvage.interval import Interval
 from konigsberg.records.salvage.items import Item
@@ -14,6 +15,8 @@ from konigsberg.records.salvage.repeats import is_correction, is_mere_quotation,
 from konigsberg.records.salvage.verdicts import is_played, moves_of
 from konigsberg.records.salvage.words import is_a, is_name, number_in
 from konigsberg.records.tokens import GameText
+
+_LONGEST_HEAD = 40  # Items.
 
 
 class GameFinder:
@@ -34,8 +37,9 @@ class GameFinder:
                 quote = item.row.quote
                 dropped = quote > 0 and under_way and is_mere_quotation(self._items, index, draft)
             item.repeats |= dropped
-            if item.kind == "result" and under_way and not dropped:
-                self._spell_withdrawal(item)
+            if item.tells_result and not dropped:
+                goes_on = under_way and not interval.shows("tag")
+                self._spell_withdrawal(item, draft if goes_on else self._coming())
             if item.kind == "walk" and not item.repeats:
                 yield from self._walk(index)
             elif item.kind == "name" or (dropped and item.kind != "walk"):
@@ -67,10 +71,17 @@ class GameFinder:
         own = number_in(item.text) == (number_in(self._filer.draft.heading) or 1)
         return own and (following.kind == "result" or following.name == "Result")
 
-    def _spell_withdrawal(self, item: Item) -> None:
+    def _coming(self) -> Draft:
+        """The game that would begin here, as far as its head has been read."""
+        draft = Draft(self._filer.likely_rules(), self._notices)
+        for item in self._interval.items[:_LONGEST_HEAD]:
+            if item.is_header:
+                draft.add_field(item)
+        return draft
+
+    def _spell_withdrawal(self, item: Item, draft: Draft) -> None:
         """While three are in, `Bob resigns` is a move and not a result."""
-        draft = self._filer.draft
-        if draft.pawns().three_are_in and not (draft.is_over or self._interval.shows("tag")):
+        if draft.pawns().three_are_in and not draft.is_over:
             try:
                 if move := draft.ending().withdrawal(item):
                     item.kind, item.name, item.letters = "walk", "walk", move

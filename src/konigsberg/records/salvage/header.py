@@ -1,6 +1,7 @@
 """A game's tags, from its tags and fields under whatever names they go."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from konigsberg import KonigsbergError, Position, Rules
 from konigsberg.records.builder import start_of
@@ -11,7 +12,7 @@ from konigsberg.records.salvage.words import WORDS, fold, has, is_a
 from konigsberg.records.tokens import Token
 
 CLAIMS = ("Result", "Winner", "Loser")
-_SETTINGS = ("Rules", "Option", "Position")
+SETTINGS = ("Rules", "Option", "Position")
 _MOST_HEEDED = 100  # Items, in following the moves. Keeps a head of any length linear.
 
 
@@ -60,6 +61,15 @@ class Header:
             return own + aliases
         return exact or aliases or [item for item in own if item.odds is Odds.LIKELY] or own
 
+    def settles(self, hint: Item) -> bool:
+        """Whether it states what a remark may be setting, so that the remark changes nothing."""
+        rules = str(self.start.rules)
+        if "Rules" in self._tag_names or hint.text in rules.split(","):
+            return True
+        if hint.name == "Option":
+            return hint.kind == "hint" and "=" in rules
+        return bool(self.stated(hint.name))
+
     def tokens(self) -> list[Token]:
         rules, options = self.stated("Rules"), self.stated("Option")
         if options and not rules:
@@ -67,7 +77,7 @@ class Header:
         texts = dict.fromkeys(item.text for item in options if item.text not in rules[0].text)
         added = "".join(f",{text}" for text in texts)
         tokens = [Token("tag", _notation(item.text) + added, item.line, "Rules") for item in rules]
-        unsettled = (item for item in self.items if item.name not in _SETTINGS)
+        unsettled = (item for item in self.items if item.name not in SETTINGS)
         for item in [*self.stated("Position"), *unsettled]:
             if item.kind == "tag" or item.name not in CLAIMS[1:]:
                 tokens.append(Token("tag", item.text, item.line, item.name))
@@ -76,12 +86,19 @@ class Header:
     @property
     def start(self) -> Position:
         """Where the game begins, or the usual start if the tags are at fault."""
-        if self._start is None:
+        if self._start is None and not self.items:
+            self._start = _usual_start(self._assumed)
+        elif self._start is None:
             try:
                 self._start = start_of({tag.name: tag for tag in self.tokens()}, self._assumed)
             except KonigsbergError:
-                self._start = Position(rules=self._assumed)
+                self._start = _usual_start(self._assumed)
         return self._start
+
+
+@lru_cache(maxsize=8)
+def _usual_start(rules: Rules) -> Position:
+    return Position(rules=rules)
 
 
 def warn_of_unused(tags: Iterable[Token], start: Position, notices: Notices) -> None:
@@ -96,7 +113,7 @@ def _agrees(setting: Item, start: Position) -> bool:
     try:
         if setting.name == "Position":
             return Position.parse(setting.text, rules) == start
-        if setting.name in _SETTINGS:
+        if setting.name in SETTINGS:
             named = f"{rules.name}," if setting.name == "Option" else ""
             given = Rules.parse(named + _notation(setting.text))
             return set(str(given).split(",")) <= set(str(rules).split(","))
@@ -118,13 +135,14 @@ def _as_setting(tag: Item | Token) -> Item:
     """A tag such as FEN or Variant, under the name of what it sets, if anything."""
     name, value = field_named(tag.name), fold(tag.text).strip()
     vague, option = is_a("vague-key", tag.name), f"{tag.name}={value}"
+    may_be_rules = vague or name == "Rules" or has("rules-word", value)
     if is_a("position", value):
         name = "" if has("later-position", tag.name.replace("Pos", " Pos")) else "Position"
     elif is_a("option", option):
         name, value = "Option", rules_in(option)
     elif name == "Rules" and (is_a("option", value) or is_a("any-option", value)):
         name, value = "Option", rules_in(value)
-    elif is_a("rules-value", value) and has("edition", value) and (vague or name == "Rules"):
+    elif is_a("rules-value", value) and has("edition", value) and may_be_rules:
         name = "Rules"
     elif vague or is_a("usual-rules", value) or is_a("unfinished", value):
         name = ""

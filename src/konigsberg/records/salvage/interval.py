@@ -45,8 +45,8 @@ class Interval:
             if item.name in ("Rules", "Position") and self.header.has(item):
                 self.header = Header(self.header.start.rules)
             self.header.add(item)
-        if item.kind == "correction":
-            self.correction = item
+        if item.kind == "correction" and not has("no-correction", item.text):
+            self.correction = item if item.is_sure else self.correction or item
         is_field, is_result = item.kind == "field", item.kind == "result" and item.is_sure
         decided = is_result and any(
             claim.says not in ("offer", "") for claim in claims_in(item.text)
@@ -59,7 +59,10 @@ class Interval:
             "closed": closes(item),
             "gap": item.gap,
             "words": item.kind == "remark" and not item.speaker,
-            "mark": decided or named or item.kind == "heading",
+            "mark": decided
+            or named
+            or item.kind == "heading"
+            or (item.kind == "player" and not item.speaker),
         }
         self._signs.update(sign for sign, shown in signs.items() if shown)
 

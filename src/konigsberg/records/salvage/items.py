@@ -34,13 +34,13 @@ _NOWHERE = Row()
 @dataclass(slots=True, eq=False)
 class Item:
     """`kind` is one of: walk, number, mark, open, close, correction; tag, field, player, heading;
-    result, remark, comment, fault; or name, once it proves to be part of one.
+    result, remark, hint, comment, fault; or name, once it proves to be part of one.
     """
 
     kind: str
     text: str
     line: int
-    name: str = ""  # Of a tag, field or player; a walk's form; or the cause of a warning.
+    name: str = ""  # Of a tag, field, player or hint; a walk's form; or the cause of a warning.
     odds: Odds = Odds.SURE
     fault: RecordError | None = None
     row: Row = _NOWHERE
@@ -69,6 +69,10 @@ class Item:
     def is_move(self) -> bool:
         """Whether it is a walk that both its spelling and the words round it make a move."""
         return self.kind == "walk" and self.name == "walk" and self.odds >= Odds.LIKELY
+
+    @property
+    def tells_result(self) -> bool:
+        return self.kind == "result" or (self.kind == "hint" and self.name == "Result")
 
     @property
     def has_value(self) -> bool:

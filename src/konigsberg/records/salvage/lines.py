@@ -15,7 +15,7 @@ _LINE_END = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}[mK]")
 _STRUCTURE = re.compile(
     r"(?P<newline>\n)|(?P<comment>[{｛])|(?P<stray>[}｝])|(?P<semicolon>(?:^|[ \t]);)"
-    rf"|[\[［【]{_SPACE}(?!(?:quote|url|colou?r|size|font|spoiler|align)=)"
+    rf"|[\[［【]{_SPACE}(?!(?:q|quote|url|colou?r|size|font|spoiler|align)=)"
     rf"(?:(?P<tag>{TAG_NAME}){_SPACE}[:：=,]?{_SPACE}(?={_QUOTE})"
     rf"|(?P<plain>{source('field')})(?:[^\S\n]|[:：=]){{1,9}}(?![\]］】]))",
     re.I | re.M,

@@ -37,6 +37,10 @@ class Wording:
     def _odds(self, item: Item, before: str, after: str, hedged: bool, actor: str) -> Odds:
         lead = before if residue(before) and actor != "known" else ""
         trail, numbered = after if residue(after) else "", item.number is not None
+        around = f"{before}\n{after}"
+        narrated = (lead or trail) and has("was-played", around)
+        if narrated and not (self.supposing or has("not-played", around)):
+            return Odds.DOUBTFUL if self.aside or has("about", trail) else Odds.LIKELY
         if self.aside or has("hedge", lead):
             return Odds.UNLIKELY
         if self.supposing:

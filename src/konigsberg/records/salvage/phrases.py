@@ -1,21 +1,29 @@
 """Reads each row phrase by phrase: who speaks, what is claimed, and how sure each walk is."""
 
 from collections import Counter
+from itertools import pairwise
 
 from konigsberg.records.format import LIMITS, SEAT_TAGS
 from konigsberg.records.problems import too_large
 from konigsberg.records.salvage import words
 from konigsberg.records.salvage.claims import claim_start, claims_in
-from konigsberg.records.salvage.fields import is_column_headings, key_of, rules_in
+from konigsberg.records.salvage.fields import is_column_headings, key_of, placing_in, rules_in
 from konigsberg.records.salvage.items import KEPT, Item, Odds, Row
 from konigsberg.records.salvage.odds import Wording
 from konigsberg.records.salvage.pieces import Piece, pieces_of
 from konigsberg.records.salvage.punctuation import Phrase, phrases_of
+from konigsberg.records.salvage.settings import (
+    drop_what_is_declined,
+    is_diagram,
+    setting_hinted,
+    setting_odds,
+)
 from konigsberg.records.salvage.speakers import author_in, heads_a_message, label_start
+from konigsberg.records.salvage.telling import result_hinted
 from konigsberg.records.salvage.walks import Boards
 from konigsberg.records.salvage.words import has, is_a, is_name, residue, trimmed, without
 
-_SETTINGS = {"position": "Position", "rules": "Rules", "option": "Option"}
+_SETTINGS = {"position": "Position", "placing": "Position", "rules": "Rules", "option": "Option"}
 
 
 def items_of(rows: list[Row], boards: Boards) -> list[Item]:
@@ -28,7 +36,14 @@ def items_of(rows: list[Row], boards: Boards) -> list[Item]:
     seen, reader = Counter(row.text.strip() for row in rows), _PhraseReader()
     for row, found in zip(rows, pieces, strict=True):
         reader.read(row, found, author_in(row.text, found, headed, seen[row.text.strip()] > 1))
+    drop_what_is_declined(reader.items)
     return reader.items
+
+
+def _has_moves(phrase: Phrase) -> bool:
+    """Whether two walks stand side by side in it, as no two names do."""
+    walks = [piece for piece in phrase.pieces if piece.form == "walk"]
+    return any(other.start - one.end == 1 for one, other in pairwise(walks))
 
 
 class _PhraseReader:
@@ -36,6 +51,7 @@ class _PhraseReader:
         self.items: list[Item] = []
         self._row, self._wording = Row(), Wording()
         self._names: set[str] = set()  # Of all who have spoken or been named so far.
+        self._given: set[str] = set()  # The likely moves so far.
         self._author = ""  # Named on a row of their own, above their message.
         self._speaker = ""
         self._number: int | None = None
@@ -72,8 +88,12 @@ class _PhraseReader:
         return item
 
     def _introduce(self, name: str, start: int, end: int) -> None:
+        is_new = name not in self._names and not words.side_named(name)
+        if is_new and has("side", name):
+            self._speaker = ""  # It may be a title, such as `How Cube won:`.
+            self._hint(result_hinted(self._row.text, start, end, False), start, end)
         self._speaker = name
-        if name not in self._names and not words.side_named(name):
+        if is_new:
             self._add("remark", start, end, "skipped", name)
         self._names.add(name)
 
@@ -112,7 +132,7 @@ class _PhraseReader:
         elif kind == "field":
             self._speaker = ""
             value = rules_in(piece.value) if piece.name == "Rules" else piece.value
-            later = piece.name == "Position" and has("later-position", before)
+            later = piece.name == "Position" and is_diagram(before, bool(self._given))
             other = piece.name in ("Result", "Winner", "Rules") and has("other-game", before)
             self._add("remark" if later or other else kind, start, end, piece.name, value)
         elif kind == "colon":
@@ -138,7 +158,9 @@ class _PhraseReader:
         wordy, around = any(map(residue, said)), "\n".join(said)[:1000]
         hedged = wordy and has("hedge", around)
         last = next((piece for piece in reversed(pieces) if piece.kind == "walk"), None)
-        if (sure := has("corrects", whole)) or (self._speaker and has("may-correct", whole)):
+        asked = closer.kind == "mark" and "?" in text[phrase.end : closer.end][:9]
+        doubt = "may-correct" if self._speaker else "apology"
+        if (sure := has("corrects", whole)) or has(doubt, whole):
             correction = self._add("correction", phrase.start, phrase.end)
             correction.odds = Odds.SURE if sure else Odds.LIKELY
         for index, (start, cut, end) in enumerate(zip(starts, cuts, ends, strict=True)):
@@ -146,7 +168,6 @@ class _PhraseReader:
                 self._add("remark", start, cut)
             wording.supposing |= wordy and has("supposes", said[index])
             if cut < end:
-                asked = closer.kind == "mark" and "?" in text[end : closer.end][:9]
                 kind = "remark" if wording.supposing or wording.mentioned else "result"
                 self._add(kind, cut, end).odds = Odds.DOUBTFUL if asked else Odds.SURE
             if index < len(pieces):
@@ -158,9 +179,20 @@ class _PhraseReader:
                 elif piece.kind == "walk":
                     self._read_walk(piece, before, after, hedged, piece is last)
                 else:
-                    self._read_setting(piece, around, hedged)
+                    self._read_setting(piece, f"{before}\n{after}", asked)
         if wordy and not last:
             self._number = None
+        has_words = wordy or not last or last.form != "walk"
+        if has_words and not (wording.supposing or has("qualifies", following)):
+            span = phrase.start, phrase.end
+            if not (asked or any(piece.kind in _SETTINGS for piece in pieces)):
+                self._hint(setting_hinted(text, *span), *span)
+            if cuts == ends:
+                self._hint(result_hinted(text, *span, wording.mentioned), *span, asked)
+
+    def _hint(self, name: str, start: int, end: int, asked: bool = False) -> None:
+        if name:
+            self._add("hint", start, end, name).odds = Odds.DOUBTFUL if asked else Odds.SURE
 
     def _is_somebody(self, phrase: Phrase) -> bool:
         """Whether its one word of islands is a name, as in `Ed resigns`."""
@@ -178,15 +210,17 @@ class _PhraseReader:
         if any(piece.kind != "walk" for piece in phrase.pieces):
             return False
         span = phrase.start, phrase.end
-        if match := words.pattern("versus").match(text) or words.pattern("han-versus").match(text):
+        match = words.pattern("versus").match(text) or words.pattern("han-versus").match(text)
+        if match and not _has_moves(phrase):
             self._add("heading", *span, "versus")
             self._add("player", *span, "First", match[1]).odds = Odds.DOUBTFUL
             self._add("player", *span, "Second", match[2]).odds = Odds.DOUBTFUL
             return True
         for name, form in (("First", "plays-first"), ("Second", "plays-second")):
             match = None if phrase.pieces else words.pattern(form).match(text)
-            if match and (is_name(match[1]) or match[1] in self._names):
-                self._add("player", *span, name, match[1])
+            if match and (is_name(match[1]) or is_a("me", match[1]) or match[1] in self._names):
+                is_own = self._speaker and is_a("me", match[1])
+                self._add("player", *span, name, self._speaker if is_own else match[1])
         side = words.side_named(text.strip())
         if side and phrase.aside and self.items:
             before = self.items[-1]
@@ -197,18 +231,19 @@ class _PhraseReader:
                 self._add("player", *span, SEAT_TAGS[side - 1], player)
         return False
 
-    def _read_setting(self, piece: Piece, around: str, hedged: bool) -> None:
-        """Rules or a position that the phrase names: likely, where it says nothing else."""
+    def _read_setting(self, piece: Piece, around: str, asked: bool) -> None:
         name, text = _SETTINGS[piece.kind], self._row.text[piece.start : piece.end]
-        is_position, hedged = name == "Position", hedged or has("not-in-force", around)
-        if self._wording.supposing or (has("later-position", around) if is_position else hedged):
+        odds = setting_odds(self._row.text, piece, around, bool(self._given))
+        if odds is Odds.UNLIKELY or self._wording.supposing:
             self._add("remark", piece.start, piece.end)
+            if piece.kind == "position" and not (self._given or self._wording.supposing):
+                self._hint(name, piece.start, piece.end)
             return
-        plain = not residue(around, "rules-filler") and (name != "Option" or "=" in text)
+        value = placing_in(text) if piece.kind == "placing" else text
         item = self._add(
-            "field", piece.start, piece.end, name, "" if is_position else rules_in(text)
+            "field", piece.start, piece.end, name, value if name == "Position" else rules_in(text)
         )
-        item.odds = Odds.LIKELY if plain else Odds.DOUBTFUL
+        item.odds = Odds.DOUBTFUL if asked else odds
 
     def _read_walk(self, piece: Piece, before: str, after: str, hedged: bool, last: bool) -> None:
         item = self._add("walk", piece.start, piece.end, piece.form)
@@ -221,6 +256,9 @@ class _PhraseReader:
         if actor or not residue(before):
             item.number, item.opens = self._number, self._opens and self._number is not None
         self._wording.rate(item, before, after, hedged and last, actor)
+        self._wording.mentioned &= item.letters not in self._given
+        if item.is_move:
+            self._given.add(item.letters)
         if item.name == "walk" or item.number is not None:
             self._number = None
             self._speaker = "" if words.side_named(self._speaker) and not last else self._speaker

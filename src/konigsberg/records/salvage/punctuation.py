@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from konigsberg.records.salvage.claims import claims_in
 from konigsberg.records.salvage.pieces import Piece
-from konigsberg.records.salvage.words import residue, without
+from konigsberg.records.salvage.words import has, residue, without
 
-_IN_PHRASE = ("walk", "rules", "option", "position")
+_IN_PHRASE = ("walk", "rules", "option", "position", "placing")
 _IN_VARIATION = ("walk", "number", "mark", "kept", "comma", "stop")
 _HORIZON = 200  # Pieces.
 
@@ -43,7 +43,7 @@ def _opens_aside(pieces: list[Piece], index: int, text: str) -> bool:
     at, played, ahead = pieces[index].end, False, pieces[index + 1 : index + _HORIZON]
     for piece in ahead:
         words = text[at : piece.start]
-        if residue(words) and not (played and claims_in(words)):
+        if (residue(words) or has("apology", words)) and not (played and claims_in(words)):
             return not played or any(each.kind == "close" for each in ahead)
         if piece.kind == "open":
             return not played and bool(without("blank", words))

@@ -1,9 +1,12 @@
 """Finds quotations and corrections: what only says a move again, or in place of the last."""
 
+from konigsberg.records.problems import fault
 from konigsberg.records.salvage.course import Outlook
 from konigsberg.records.salvage.draft import Draft
 from konigsberg.records.salvage.interval import Interval
 from konigsberg.records.salvage.items import Item, Odds
+from konigsberg.records.salvage.telling import sentence_before
+from konigsberg.records.salvage.words import has, trimmed, without
 
 
 def is_mere_quotation(items: list[Item], index: int, draft: Draft) -> bool:
@@ -24,7 +27,32 @@ def is_correction(item: Item, draft: Draft, interval: Interval) -> bool:
         return False
     if draft.pawns().readings(item) or not draft.pawns(back=1).readings(item):
         return False
-    return cue.odds is Odds.SURE or (item.is_move and item.speaker == draft.last.speaker)
+    if _is_afterthought(item):
+        return False
+    is_own = item.speaker == draft.last.speaker and bool(item.speaker or cue.row is item.row)
+    return cue.is_sure or (is_own and item.name == "walk")
+
+
+def _is_afterthought(walk: Item) -> bool:
+    """Whether its clause only says what might have been."""
+    text = walk.row.text
+    before = sentence_before(text, walk.start).rpartition(",")[2]
+    clause = before + text[walk.start : walk.end + 20].partition(",")[0]
+    return has("afterthought", without("corrects", clause))
+
+
+def check_corrections(items: list[Item], draft: Draft, ended: bool) -> None:
+    """Refuse a taking-back that nothing has settled, or a correction that has found no place."""
+    cue, homeless = None, False
+    for item in items if draft.played and not draft.depth else ():
+        if item.kind == "correction" and item.is_sure and not has("no-correction", item.text):
+            cue = cue if cue and has("takes-back", cue.text) else item
+        elif cue and item.kind == "walk" and item.name == "walk" and item.row is cue.row:
+            homeless |= item.letters not in draft.played and not _is_afterthought(item)
+        elif cue and item.kind == "remark" and (item.row is not cue.row or item.start >= cue.end):
+            cue = None if has("dissent", item.text.strip()) else cue
+    if cue and (homeless or (ended and has("takes-back", cue.text) and not draft.is_over)):
+        draft.fail(fault("taken-back", cue.line, text=trimmed(cue.text), move=draft.last.letters))
 
 
 def mark_repeats(items: list[Item], index: int, draft: Draft, interval: Interval) -> None:

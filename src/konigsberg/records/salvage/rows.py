@@ -70,6 +70,7 @@ def _runs_on(before: Row, row: Row) -> bool:
         return not has("firm-key", row.text)
     if has("runs-from", row.text):
         bullet = row.text.lstrip().startswith("- ") and " - " not in before.text
-        unfinished = has("ends-in-letter", before.text) or re.search("[A-Z]{2} ?$", before.text)
-        return bool(unfinished) and not bullet and not has("runs-from", before.text)
-    return has("runs-on", before.text) and re.match(r"\s*[A-Za-z]", row.text) is not None
+        ends = has("ends-in-letter", before.text) or re.search("[A-Z]{2} ?$", before.text)
+        return bool(ends) and not bullet and not has("runs-from", before.text)
+    unfinished = has("runs-on", before.text) and not has("framed", before.text)
+    return unfinished and re.match(r"\s*[A-Za-z]", row.text) is not None

@@ -52,9 +52,11 @@ def spelling_at(text: str, start: int, end: int, boards: Boards, numbered: bool)
         return spelling
     letters = word.upper()
     if len(word) == 1:
-        is_letter = letters in boards.islands and not pattern("article").match(text, start)
+        is_letter = letters in boards.islands and not _is_article(text, start)
         return Spelling(end, "letter", letters) if is_letter else None
     is_walk = boards.is_walk(letters)
+    if not is_walk and (is_a("verdict", word) or is_a("drawn", word) or is_a("side", word)):
+        return None
     if word == letters:
         return Spelling(end, "walk" if is_walk else "odd", letters)
     if not numbered and pattern("conjunction").match(text, start):
@@ -64,8 +66,14 @@ def spelling_at(text: str, start: int, end: int, boards: Boards, numbered: bool)
     everyday, in_sentence = is_a("everyday", word), _is_in_a_sentence(text, start, end, boards)
     if is_walk and (numbered or not (everyday and in_sentence)):
         return Spelling(end, "word" if everyday or in_sentence else "walk", letters)
-    is_word = in_sentence or not residue(word) or is_a("verdict", word) or is_a("drawn", word)
-    return None if is_word else Spelling(end, "odd", letters)
+    return None if in_sentence or not residue(word) else Spelling(end, "odd", letters)
+
+
+def _is_article(text: str, at: int) -> bool:
+    """Whether the letter may be the English "a" or "I"."""
+    return bool(pattern("article").match(text, at)) and not re.match(
+        ". [A-Z]{2}", text[at : at + 4]
+    )
 
 
 def _is_piece(word: str, boards: Boards) -> bool:
@@ -129,7 +137,7 @@ class _Joint(NamedTuple):
     links: bool  # Whether it is an arrow, or a word such as "to".
     piece: str
     end: int
-    is_article: bool  # Whether the piece may be the English "a" or "I".
+    is_article: bool
     is_last: bool  # Whether no arrow leads on from the piece.
 
 
@@ -148,7 +156,7 @@ def _joint_at(text: str, at: int, letters: str, boards: Boards) -> _Joint | None
         links=has("link", sign) or has("symbol", sign),
         piece=match[2].upper(),
         end=match.end(),
-        is_article=pattern("article").match(text, match.start(2)) is not None,
+        is_article=_is_article(text, match.start(2)),
         is_last=not (onward and len(onward[2]) == 1 and has("link", onward[1])),
     )
 

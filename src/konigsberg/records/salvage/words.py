@@ -41,7 +41,7 @@ def _rewrites() -> list[tuple[re.Pattern[str], str]]:
 def rewritten(text: str) -> str:
     """The line without its markup, and with some turns of phrase put more plainly."""
     for form, plain in _rewrites():
-        text = form.sub(plain, text)
+        text = form.sub(plain, text) if form.search(text) else text
     return text
 
 
@@ -57,6 +57,11 @@ def without(name: str, text: str, put: str = "") -> str:
     return pattern(name).sub(put, text)
 
 
+def after_last(name: str, text: str) -> str:
+    """What follows the last match."""
+    return str(pattern(name).split(text)[-1])
+
+
 def residue(text: str, filler: str = "filler") -> str:
     """What is left of a text without its signs and the words that add nothing."""
     return without("blank", without(filler, text)) if without("blank", text) else ""
@@ -69,7 +74,8 @@ def trimmed(text: str) -> str:
 def fold(text: str) -> str:
     """The text with ASCII for each full-width form, dash, arrow and quotation mark."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text.translate(_CIRCLED)).replace("\u20e3", ".")
+        text = unicodedata.normalize("NFKC", text.replace("︰", ":").translate(_CIRCLED))
+        text = text.replace("\u20e3", ".")
         text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\ufe0f")
     return text.replace("、", ",").translate(_SIGNS)
 
@@ -79,7 +85,9 @@ def number_in(text: str) -> int:
     match = pattern("count").search(text)
     if not match:
         spelt = WORDS["patterns"]["spelt-count"]
-        return next((spelt.index(word) for word in text.lower().split(" ") if word in spelt), 0)
+        return next(
+            (spelt.index(word) for word in re.split("[ -]", text.lower()) if word in spelt), 0
+        )
     count = match[0]
     if count.isascii():
         return int(count)
@@ -93,7 +101,8 @@ def number_in(text: str) -> int:
 
 def side_named(text: str) -> int:
     """The pawn's number where the text is a pawn's own name, and otherwise 0."""
-    return next((pawn for pawn, tag in enumerate(SEAT_TAGS, start=1) if is_a(tag, text)), 0)
+    seats = enumerate(SEAT_TAGS if text else (), start=1)
+    return next((pawn for pawn, tag in seats if is_a(tag, text)), 0)
 
 
 def is_name(text: str) -> bool:

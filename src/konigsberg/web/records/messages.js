@@ -50,6 +50,10 @@ export const t = translator({
     "taken-back": "「{text}」可能是要收回 {move}。請刪去這一手或這句話。",
     "who-won": "從「{text}」看不出哪一方獲勝。請寫 1-0 或 0-1。",
     "who-left": "從「{text}」看不出三人之中是誰退出。請寫 resign:2 或 time:2，數字是棋子的編號。",
+    "result-or-remark":
+      "「{text}」可能是在說結果。請寫 1-0、0-1 或 1/2-1/2；如果只是評註，請放在大括號裡。",
+    "setting-or-remark":
+      "「{text}」可能是指別的規則或起始局面。請用 Rules 或 Position 標籤寫明；如果只是評註，請放在大括號裡。",
     "draw-or-offer": "「{text}」可能是和棋，也可能只是提和。請寫 1/2-1/2，或把它刪去。",
     "not-a-result": "結果只能是 1-0、0-1、1/2-1/2 或 *，不能是「{text}」。",
     "three-scores": "三人對局的結果有三個分數，例如 0-1-0 或 1/2-0-1/2，不能是「{text}」。",
@@ -119,6 +123,10 @@ export const t = translator({
     "taken-back": "“{text}”可能是要收回 {move}。请删去这一手或这句话。",
     "who-won": "从“{text}”看不出哪一方获胜。请写 1-0 或 0-1。",
     "who-left": "从“{text}”看不出三人之中是谁退出。请写 resign:2 或 time:2，数字是棋子的编号。",
+    "result-or-remark":
+      "“{text}”可能是在说结果。请写 1-0、0-1 或 1/2-1/2；如果只是评注，请放在大括号里。",
+    "setting-or-remark":
+      "“{text}”可能是指别的规则或起始局面。请用 Rules 或 Position 标签写明；如果只是评注，请放在大括号里。",
     "draw-or-offer": "“{text}”可能是和棋，也可能只是提和。请写 1/2-1/2，或把它删去。",
     "not-a-result": "结果只能是 1-0、0-1、1/2-1/2 或 *，不能是“{text}”。",
     "three-scores": "三人对局的结果有三个分数，例如 0-1-0 或 1/2-0-1/2，不能是“{text}”。",

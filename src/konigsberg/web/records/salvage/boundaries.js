@@ -13,6 +13,7 @@ export function beginsGame(outlook, draft, interval) {
   const { item } = outlook;
   if (interval.shows("tag")) return true;
   if (draft.depth && !(item.leads && interval.shows("closed", "heading"))) return false;
+  if (interval.correction?.isSure && interval.correction.row === item.row) return false;
   if (!(item.opens || item.leads || interval.shows("position", "mark", "closed"))) return false;
   const [start, pawns] = [interval.pawns(), draft.pawns()];
   const [fresh, goesOn] = [outlook.runFrom(start), outlook.runFrom(pawns)];
@@ -34,7 +35,8 @@ export function beginsGame(outlook, draft, interval) {
   if (fresh > goesOn) {
     return gap || interval.shows("words") || pawns.waiting !== start.waiting || draft.turn === 2;
   }
-  if (gap && draft.first.number === null && !item.speaker) {
+  const titled = draft.titled && interval.shows("words") && !draft.remarked;
+  if ((gap || titled) && draft.first.number === null && !item.speaker) {
     throw fault("same-or-new-game", item.line, { move: item.letters });
   }
   return false;

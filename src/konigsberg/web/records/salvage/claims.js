@@ -5,7 +5,7 @@ import { endOf, has, isA, matchAt } from "./words.js";
 
 /**
  * @typedef {object} Claim
- * @property {string} says a score, `wins`, `loses`, `draw`, `offer`, or nothing if only `reason` is given
+ * @property {string} says a score, `wins`, `loses`, `draw`, `offer`, `unclear`, or nothing if only `reason` is given
  * @property {string} [subject]
  * @property {string} [reason]
  * @typedef {[claim: Claim | null, end: number] | null} Found
@@ -75,7 +75,7 @@ export function claimStart(text, endsPhrase, following) {
   const apart = has("ends-in-han", before) && words.residue(before) && !has("hedge", before);
   const isOwn = words.isName(before.trim()) || claimsIn(before).length;
   const start = apart && !isOwn ? before.length : 0;
-  const claims = claimsIn(text.slice(start));
+  const claims = start && text.slice(start).trim() === "1/2" ? [] : claimsIn(text.slice(start));
   const doubted = has("qualifies", following) && !claims.some((claim) => claim.reason);
   return claims.length && !doubted ? start : text.length;
 }
@@ -107,8 +107,8 @@ function claimAt(text, at) {
   const verdict = found ? null : words.search("verdict", text, at + 1);
   if (!verdict || isA("word", text.slice(verdict.index - 1, verdict.index + 1))) return found;
   const name = words.trimmed(text.slice(at, verdict.index));
-  const isOpinion = has("hedge", name) || has("doubt", name) || has("negation", name);
-  return isOpinion || has("side", name) ? null : verdictOn(name, text, verdict.index);
+  const isSubject = isA("any-name", name) && !has("in-no-name", name);
+  return isSubject ? verdictOn(name, text, verdict.index) : null;
 }
 
 /** @param {string} subject @param {string} text @param {number} at @returns {Found} */
@@ -116,5 +116,8 @@ function verdictOn(subject, text, at) {
   const [claim, end] = firstOf(VERDICTS, text, at + Number(text[at] === " ")) ?? [null, 0];
   if (!claim) return null;
   const won = claim.reason === "time" && matchAt("wins", text, end);
-  return won ? [{ ...claim, subject, says: "wins" }, endOf(won)] : [{ ...claim, subject }, end];
+  if (won) return [{ ...claim, subject, says: "wins" }, endOf(won)];
+  // The figures in `Bob won 1-0` do not tell which side he played.
+  const margin = subject && !claim.reason && matchAt("margin", text, end);
+  return [{ ...claim, subject }, margin ? endOf(margin) : end];
 }

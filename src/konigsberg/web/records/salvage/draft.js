@@ -1,13 +1,15 @@
 /** One game while it is salvaged: its tokens so far, and where its pawns stand. */
 
 import { Position } from "../../rules/index.js";
-import { asRecordError, unlessRefused } from "../problems.js";
+import { asRecordError, fault, unlessRefused } from "../problems.js";
 import { Trail } from "../trail.js";
 import { Pawns } from "./course.js";
-import { Ending, Players } from "./ending.js";
-import { Header } from "./header.js";
+import { Ending } from "./ending.js";
+import { Header, SETTINGS } from "./header.js";
 import { Item, KEPT } from "./items.js";
-import { sideNamed, trimmed, without } from "./words.js";
+import { Players } from "./players.js";
+import { leadOf } from "./telling.js";
+import { has, sideNamed, trimmed, without } from "./words.js";
 
 /** @typedef {import("../problems.js").RecordError} RecordError */
 /** @typedef {import("../tokens.js").Token} Token */
@@ -26,6 +28,10 @@ export class Draft {
   paired = false;
   /** By a score. */
   closed = false;
+  /** Whether words stand above its moves. */
+  titled = false;
+  /** Whether words stand among them. */
+  remarked = false;
   /** Whether empty lines stand between its moves. */
   spaced = false;
   /** Whether its moves stand after the names of the sides. */
@@ -41,6 +47,8 @@ export class Draft {
   #body = [];
   /** @type {Item[]} */
   #claims = [];
+  /** Of rules or a start. @type {Item[]} */
+  #hints = [];
   /** @type {Item[]} */
   #remark = [];
   /** @type {{length: number, replaced: string[]}[]} */
@@ -69,7 +77,7 @@ export class Draft {
 
   /** Whether anything is claimed of its end. */
   get isDecided() {
-    return this.#claims.length > 0 || this.header.claims().length > 0;
+    return this.#claims.some((item) => item.tellsResult) || this.header.claims().length > 0;
   }
 
   get broken() {
@@ -133,7 +141,7 @@ export class Draft {
 
   /** Whether it is a position that the game has been through, and so only a diagram. @param {Item} item */
   hasShown({ kind, name, text }) {
-    if (kind !== "field" || name !== "Position" || this.broken) return false;
+    if ((kind !== "field" && kind !== "hint") || name !== "Position" || this.broken) return false;
     const position = unlessRefused(() => Position.parse(text, this.trail.start.rules));
     return position !== null && this.trail.visits(position) > 0;
   }
@@ -166,7 +174,7 @@ export class Draft {
 
   /** @param {Item} item @param {boolean} closes */
   claim(item, closes) {
-    this.endRemark();
+    if (item.kind !== "hint") this.endRemark();
     this.#claims.push(item);
     this.closed ||= closes;
   }
@@ -176,9 +184,12 @@ export class Draft {
     const { speaker, line } = item;
     if (this.broken && line !== this.#faultLine) this.#passedOver = line;
     if (!this.depth) {
-      const { seen } = this.players;
-      const walks = moves.length === 1 && !moves[0].includes(":");
-      if (speaker && walks && !seen.has(this.mover)) seen.set(this.mover, speaker);
+      const [{ seen, listed }, { mover }] = [this.players, this];
+      if (speaker && moves.length === 1 && !moves[0].includes(":")) {
+        if (!seen.has(mover)) seen.set(mover, speaker);
+      } else if (has("my-move", item.row.text.slice(Math.max(0, item.start - 30), item.start))) {
+        if (!listed.has(mover)) listed.set(mover, "me");
+      }
       this.labelled ||= sideNamed(speaker) > 0;
       [this.first, this.last] = [this.begun ? this.first : item, item];
       for (const move of moves) this.played.set(move, item);
@@ -212,7 +223,9 @@ export class Draft {
   note(item, mayAnswer = false) {
     const { kind, name, text, line } = item;
     if (mayAnswer && kind === "remark") this.#claims.push(item);
-    if (kind === "number" || kind === "correction") return;
+    const isSetting = (kind === "hint" || kind === "field") && SETTINGS.includes(name);
+    if (isSetting && this.#maySet(item)) this.#hints.push(item);
+    if (["number", "correction", "hint"].includes(kind)) return;
     const latest = this.#remark.at(-1);
     const inRemark = latest?.row === item.row && latest.name !== "skipped";
     const isWords = item.isHeader || ["remark", "result", "walk"].includes(kind);
@@ -223,6 +236,12 @@ export class Draft {
     else if (kind === "open" || kind === "close") this.#fork(item);
     else if (kind === "comment" || this.begun) this.add(kind, text, line);
     if (name === "commented-out") this.#notices.add(name, line, { text });
+  }
+
+  /** Among the moves, a position is a diagram, and a count of wood is what a move has used. @param {Item} item */
+  #maySet(item) {
+    if (this.begun && item.name === "Position") return has("start-words", leadOf(item) + item.text);
+    return !(item.text.startsWith("wood=") && (item.speaker || item.row === this.last.row));
   }
 
   /** @param {Item} item */
@@ -247,6 +266,8 @@ export class Draft {
     const typed = isName ? first.text : first.row.text.slice(first.start, last.end);
     const text = trimmed(typed.replaceAll(KEPT, " "));
     if (!without("spacing", text)) return;
+    this.titled ||= !this.begun;
+    this.remarked ||= this.begun;
     const kept = this.begun && !(this.closed || isName);
     this.#notices.add(kept ? "as-comment" : "skipped", first.line, { text });
     if (kept) this.add("comment", text, first.line);
@@ -256,6 +277,11 @@ export class Draft {
   text() {
     const last = this.#passedOver;
     if (last) this.#notices.add("passed-over", this.#faultLine, { last });
+    const hint = this.#hints.find((item) => !(this.header.settles(item) || this.hasShown(item)));
+    if (hint) {
+      const text = trimmed(hint.row.text.slice(hint.start, hint.end).replaceAll(KEPT, " "));
+      this.fail(fault("setting-or-remark", hint.line, { text }));
+    }
     const results = this.#fault ? [] : this.#results();
     const body = withRoundsJoined(this.#body, this.header.start.rules.together);
     return { tokens: this.header.tokens().concat(body, results), fault: this.#fault };

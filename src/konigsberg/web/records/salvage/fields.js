@@ -37,7 +37,10 @@ export function fieldAt(text, start, after) {
     VALUE_FORMS[name],
   ];
   const match = form && matchAt(form, text, after + begin);
-  if (match) return { name, value: match[0], end: words.endOf(match) };
+  if (match) {
+    const closed = rest.slice(0, begin).includes("(") && text[words.endOf(match)] === ")";
+    return { name, value: match[0], end: words.endOf(match) + Number(closed) };
+  }
   const isSide = SEAT_TAGS.includes(name);
   let value = rest.slice(0, search("value-end", rest, begin + 1)?.index);
   const cut = isSide && search("han-value-end", value, begin);
@@ -71,6 +74,12 @@ export function rulesIn(given) {
   return [name, ...words.findAll("any-option", text)].join();
 }
 
+/** The position that `Cube on A, Cylinder on J` stands for. @param {string} text */
+export function placingIn(text) {
+  const islands = text.toUpperCase().match(/\b[A-Z]\b/g) ?? [];
+  return `${(matchAt("cube", text) ? islands : islands.reverse()).join("")}/1/-/-`;
+}
+
 /** @param {string} text */
 function optionIn(text) {
   const name = OPTIONS.find((each) => isA(each, text));
@@ -80,14 +89,17 @@ function optionIn(text) {
   return `${name}=${value ?? (has("switched-off", text) ? "no" : "yes")}`;
 }
 
-/** Where a table has a game in each row, put each column's heading before its cells. @param {import("./items.js").Row[]} rows */
+/** Put each column's heading before its cells, unless the table only has moves in order. @param {import("./items.js").Row[]} rows */
 export function spellOutTables(rows) {
   /** @type {string[]} */
   let columns = [];
   for (const row of rows) {
     const sign = row.text.length < 4000 && !row.kept.length && row.text.match(/[,;\t|]/)?.[0];
     const cells = sign ? cellsOf(row.text, sign) : [];
-    if (cells.some((cell) => isA("moves-column", cell)) && cells.some(fieldNamed)) {
+    const names = cells.map(fieldNamed).filter(Boolean);
+    const mostly = cells.length > 1 && new Set(names).size * 2 > cells.length;
+    const isHead = mostly && names.some((name, at) => name !== SEAT_TAGS[at]);
+    if (isHead || (names.length && cells.some((cell) => isA("moves-column", cell)))) {
       columns = cells.map((cell) => (isA("moves-column", cell) ? "moves" : fieldNamed(cell)));
       row.text = "";
     } else if (cells.length && cells.length === columns.length) {
@@ -95,7 +107,7 @@ export function spellOutTables(rows) {
         cells[at] && name && name !== "moves" ? `${name}: ${cells[at]}` : [],
       );
       const played = cells.filter((_, at) => columns[at] === "moves");
-      row.text = ["Game 1", ...fields, ...played].join(" | ");
+      row.text = [...played.map(() => "Game 1"), ...fields, ...played].join(" | ");
     } else columns = [];
   }
 }

@@ -6,7 +6,8 @@ import { Draft } from "./draft.js";
 import { CLAIMS } from "./header.js";
 import { closes } from "./interval.js";
 import { LIKELY } from "./items.js";
-import { fold, isA, sideNamed, trimmed } from "./words.js";
+import { checkCorrections } from "./repeats.js";
+import { fold, has, isA, sideNamed, trimmed } from "./words.js";
 
 /** @typedef {import("./items.js").Item} Item */
 
@@ -39,17 +40,17 @@ export class Filer {
   /** @param {Item[]} items @param {boolean} ended whether the game has no more moves; until then, a claim is only a remark */
   amongMoves(items, ended) {
     const { draft } = this;
+    checkCorrections(items, draft, ended);
     for (const item of items) {
       const [{ kind }, text] = [item, trimmed(item.text)];
       if (kind === "tag" || kind === "player" || (kind === "field" && this.#holds(item, ended))) {
         draft.addField(item);
       } else if (!ended) draft.note(item);
-      else if (kind === "result" && !draft.depth) {
+      else if (item.tellsResult && !draft.depth) {
         // In a chat, a bare 1/2 is the second of January.
         const isDate = text === "1/2" && draft.players.seen.size && item.start === 0;
-        if (!isDate) draft.claim(item, closes(item));
-      } else if (kind === "correction" && isA("takes-back", text) && !draft.isOver) {
-        draft.fail(fault("taken-back", item.line, { text, move: draft.last.letters }));
+        if (!(isDate || (kind === "hint" && has("other-day", text))))
+          draft.claim(item, closes(item));
       } else draft.note(item, true);
     }
     draft.endRemark();
@@ -109,7 +110,7 @@ export class Filer {
         (gameFollows || item.odds >= LIKELY || item.name === "Position")
       ) {
         draft.addField(item);
-      } else if (item.kind === "result" && this.#isHeadline(item, items.slice(at + 1, at + 9))) {
+      } else if (item.tellsResult && this.#isHeadline(item, items.slice(at + 1, at + 9))) {
         draft.claim(item, closes(item) && draft.header.hasTags);
       } else draft.note(item);
     }
@@ -134,7 +135,10 @@ export class Filer {
     if (kind === "heading" && again && draft.isDecided) return true;
     if (draft.isBlank) return false;
     if (draft.closed || (kind === "heading" && !name && draft.heading)) return true;
-    const stated = block.filter((x) => x.hasValue && x.odds >= LIKELY && draft.header.has(x));
+    const stated = block.filter(
+      (x) =>
+        x.hasValue && (x.name === "Position" ? x.odds >= LIKELY : x.isSure) && draft.header.has(x),
+    );
     if (stated.some((item) => (names.get(item.name)?.odds ?? 0) >= item.odds)) return true;
     const result = trimmed(fold(names.get("Result")?.text ?? ""));
     const spoilt = !isA("unfinished", result) && !claimsIn(result).some(isWhole);

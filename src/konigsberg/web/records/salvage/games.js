@@ -4,6 +4,7 @@ import { SEAT_TAGS } from "../format.js";
 import { asRecordError, fault } from "../problems.js";
 import { beginsGame } from "./boundaries.js";
 import { Outlook } from "./course.js";
+import { Draft } from "./draft.js";
 import { Filer } from "./filer.js";
 import { Interval } from "./interval.js";
 import { isCorrection, isMereQuotation, markRepeats } from "./repeats.js";
@@ -11,6 +12,8 @@ import { isPlayed, movesOf } from "./verdicts.js";
 import { isA, isName, numberIn } from "./words.js";
 
 /** @typedef {import("../problems.js").RecordError} RecordError */
+
+const LONGEST_HEAD = 40; // Items.
 
 export class GameFinder {
   #items;
@@ -38,7 +41,9 @@ export class GameFinder {
       }
       item.repeats ||= dropped;
       if (kind === "name" || (dropped && kind !== "walk")) continue;
-      if (kind === "result" && underWay) this.#spellWithdrawal(item);
+      if (item.tellsResult) {
+        this.#spellWithdrawal(item, underWay && !interval.shows("tag") ? draft : this.#coming());
+      }
       if (item.kind === "walk" && !item.repeats) yield* this.#walk(index);
       else if (kind === "field" && SEAT_TAGS.includes(name)) this.#side(index);
       else {
@@ -70,10 +75,18 @@ export class GameFinder {
     return own && (following.kind === "result" || following.name === "Result");
   }
 
-  /** While three are in, `Bob resigns` is a move and not a result. @param {import("./items.js").Item} item */
-  #spellWithdrawal(item) {
-    const { draft } = this.#filer;
-    if (!draft.pawns().threeAreIn || draft.isOver || this.#interval.shows("tag")) return;
+  /** The game that would begin here, as far as its head has been read. */
+  #coming() {
+    const draft = new Draft(this.#filer.likelyRules(), this.#notices);
+    for (const item of this.#interval.items.slice(0, LONGEST_HEAD)) {
+      if (item.isHeader) draft.addField(item);
+    }
+    return draft;
+  }
+
+  /** While three are in, `Bob resigns` is a move and not a result. @param {import("./items.js").Item} item @param {Draft} draft */
+  #spellWithdrawal(item, draft) {
+    if (!draft.pawns().threeAreIn || draft.isOver) return;
     try {
       const letters = draft.ending().withdrawal(item);
       if (letters) Object.assign(item, { kind: "walk", name: "walk", letters });

@@ -8,7 +8,7 @@ import { Item, LIKELY } from "./items.js";
 import { fold, has, isA, WORDS } from "./words.js";
 
 export const CLAIMS = ["Result", "Winner", "Loser"];
-const SETTINGS = ["Rules", "Option", "Position"];
+export const SETTINGS = ["Rules", "Option", "Position"];
 const MOST_HEEDED = 100; // Items, in following the moves. Keeps a head of any length linear.
 
 export class Header {
@@ -65,6 +65,15 @@ export class Header {
     if (name === "Option") return own.concat(aliases);
     const likely = own.filter((item) => item.odds === LIKELY);
     return [exact, aliases, likely].find((items) => items.length) ?? own;
+  }
+
+  /** Whether it states what a remark may be setting, so that the remark changes nothing. @param {Item} hint */
+  settles({ kind, name, text }) {
+    const rules = String(this.start.rules);
+    if (this.#tagNames.has("Rules") || rules.split(",").includes(text)) return true;
+    return name === "Option"
+      ? kind === "hint" && rules.includes("=")
+      : this.stated(name).length > 0;
   }
 
   /** @returns {import("../tokens.js").Token[]} */
@@ -130,12 +139,13 @@ function notation(rules) {
 function asSetting(tag) {
   let [name, value] = [fieldNamed(tag.name), fold(tag.text).trim()];
   const [vague, option] = [isA("vague-key", tag.name), `${tag.name}=${value}`];
+  const mayBeRules = vague || name === "Rules" || has("rules-word", value);
   if (isA("position", value)) {
     name = has("later-position", tag.name.replaceAll("Pos", " Pos")) ? "" : "Position";
   } else if (isA("option", option)) [name, value] = ["Option", rulesIn(option)];
   else if (name === "Rules" && (isA("option", value) || isA("any-option", value))) {
     [name, value] = ["Option", rulesIn(value)];
-  } else if (isA("rules-value", value) && has("edition", value) && (vague || name === "Rules")) {
+  } else if (isA("rules-value", value) && has("edition", value) && mayBeRules) {
     name = "Rules";
   } else if (vague || isA("usual-rules", value) || isA("unfinished", value)) name = "";
   return new Item("tag", value, tag.line, name);

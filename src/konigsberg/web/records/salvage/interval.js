@@ -53,9 +53,12 @@ export class Interval {
       }
       this.header.add(item);
     }
-    if (kind === "correction") this.correction = item;
+    if (kind === "correction" && !has("no-correction", item.text)) {
+      this.correction = isSure ? item : (this.correction ?? item);
+    }
     const claims = kind === "result" && isSure ? claimsIn(item.text) : [];
     const named = kind === "field" && isSure && name !== "Date" && name !== "Position";
+    const heads = kind === "heading" || (kind === "player" && !item.speaker);
     const signs = {
       tag: kind === "tag",
       position: kind === "field" && name === "Position",
@@ -63,7 +66,7 @@ export class Interval {
       closed: closes(item),
       gap: item.gap,
       words: kind === "remark" && !item.speaker,
-      mark: named || kind === "heading" || claims.some(({ says }) => says && says !== "offer"),
+      mark: named || heads || claims.some(({ says }) => says && says !== "offer"),
     };
     for (const [sign, shown] of Object.entries(signs)) if (shown) this.#signs.add(sign);
   }

@@ -60,6 +60,10 @@ export class Item {
     return this.kind === "walk" && this.name === "walk" && this.odds >= LIKELY;
   }
 
+  get tellsResult() {
+    return this.kind === "result" || (this.kind === "hint" && this.name === "Result");
+  }
+
   get hasValue() {
     return this.kind === "tag" || this.kind === "field";
   }

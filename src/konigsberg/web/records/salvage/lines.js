@@ -12,7 +12,7 @@ const LINE_END = /\r\r?\n|[\r\v\f\x85\u2028\u2029]/g;
 const TERMINAL_COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[0-9;]{0,30}[mK]`, "g");
 const STRUCTURE =
   String.raw`\n|(?<comment>[{｛])|(?<stray>[}｝])|(?<semicolon>(?:^|[ \t]);)` +
-  String.raw`|[\[［【]${SPACE}(?!(?:quote|url|colou?r|size|font|spoiler|align)=)` +
+  String.raw`|[\[［【]${SPACE}(?!(?:q|quote|url|colou?r|size|font|spoiler|align)=)` +
   `(?:(?<tag>${TAG_NAME})${SPACE}[:：=,]?${SPACE}(?=${QUOTE})` +
   String.raw`|(?<plain>%field%)(?:[^\S\n]|[:：=]){1,9}(?![\]］】]))`;
 const STRICT_VALUE = String.raw`"([^"\\\n]*(?:\\.[^"\\\n]*)*)"[ \t]*\]`;

@@ -50,6 +50,11 @@ export class Wording {
   #odds(item, before, after, hedged, actor) {
     const lead = residue(before) && actor !== "known" ? before : "";
     const [trail, numbered] = [residue(after) ? after : "", item.number !== null];
+    const around = `${before}\n${after}`;
+    const narrated = (lead || trail) && has("was-played", around);
+    if (narrated && !(this.supposing || has("not-played", around))) {
+      return this.aside || has("about", trail) ? DOUBTFUL : LIKELY;
+    }
     if (this.aside || has("hedge", lead)) return UNLIKELY;
     if (this.supposing) {
       // In a row of moves, the game may go on after what is supposed.

@@ -3,12 +3,14 @@
 import { LIMITS, SEAT_TAGS } from "../format.js";
 import { tooLarge } from "../problems.js";
 import { claimStart, claimsIn } from "./claims.js";
-import { isColumnHeadings, keyOf, rulesIn } from "./fields.js";
-import { DOUBTFUL, Item, KEPT, LIKELY, NOWHERE, SURE } from "./items.js";
+import { isColumnHeadings, keyOf, placingIn, rulesIn } from "./fields.js";
+import { DOUBTFUL, Item, KEPT, LIKELY, NOWHERE, SURE, UNLIKELY } from "./items.js";
 import { Wording } from "./odds.js";
 import { piecesOf } from "./pieces.js";
 import { phrasesOf } from "./punctuation.js";
+import { dropWhatIsDeclined, isDiagram, settingHinted, settingOdds } from "./settings.js";
 import { authorIn, headsAMessage, labelStart } from "./speakers.js";
+import { resultHinted } from "./telling.js";
 import * as words from "./words.js";
 import { has, isA, isName, matchAt, residue, sideNamed, trimmed, without } from "./words.js";
 
@@ -17,7 +19,7 @@ import { has, isA, isName, matchAt, residue, sideNamed, trimmed, without } from 
 /** @typedef {import("./punctuation.js").Phrase} Phrase */
 
 /** @type {Record<string, string>} */
-const SETTINGS = { position: "Position", rules: "Rules", option: "Option" };
+const SETTINGS = { position: "Position", placing: "Position", rules: "Rules", option: "Option" };
 
 /** @param {Row[]} rows @param {import("./walks.js").Boards} boards */
 export function itemsOf(rows, boards) {
@@ -34,6 +36,7 @@ export function itemsOf(rows, boards) {
     const author = authorIn(row.text, pieces[at], headed, recurring.has(row.text.trim()));
     reader.read(row, pieces[at], author);
   }
+  dropWhatIsDeclined(reader.items);
   return reader.items;
 }
 
@@ -43,6 +46,12 @@ function repeated(texts) {
   return new Set(texts.filter((text) => seen.has(text) || !seen.add(text)));
 }
 
+/** Whether two walks stand side by side in it, as no two names do. @param {Phrase} phrase */
+function hasMoves({ pieces }) {
+  const walks = pieces.filter(({ form }) => form === "walk");
+  return walks.some((walk, at) => at > 0 && walk.start - walks[at - 1].end === 1);
+}
+
 class PhraseReader {
   /** @type {Item[]} */
   items = [];
@@ -50,6 +59,8 @@ class PhraseReader {
   #wording = new Wording(false, false);
   /** Of all who have spoken or been named so far. @type {Set<string>} */
   #names = new Set();
+  /** The likely moves so far. @type {Set<string>} */
+  #given = new Set();
   /** Named on a row of their own, above their message. */
   #author = "";
   #speaker = "";
@@ -99,8 +110,12 @@ class PhraseReader {
 
   /** @param {string} name @param {number} start @param {number} end */
   #introduce(name, start, end) {
-    this.#speaker = name;
     const isNew = !this.#names.has(name) && !sideNamed(name);
+    if (isNew && has("side", name)) {
+      this.#speaker = ""; // It may be a title, such as `How Cube won:`.
+      this.#hint(resultHinted(this.#row.text, { start, end }, false), { start, end });
+    }
+    this.#speaker = name;
     if (isNew) this.#add("remark", { start, end }, "skipped", name);
     this.#names.add(name);
   }
@@ -148,7 +163,7 @@ class PhraseReader {
       this.#add("field", { start, end: valueEnd }, name, value);
     } else if (kind === "field") {
       this.#speaker = "";
-      const later = name === "Position" && has("later-position", before);
+      const later = name === "Position" && isDiagram(before, this.#given.size > 0);
       const other = ["Result", "Winner", "Rules"].includes(name ?? "") && has("other-game", before);
       const given = name === "Rules" ? rulesIn(value) : value;
       this.#add(later || other ? "remark" : kind, piece, name, given);
@@ -177,7 +192,9 @@ class PhraseReader {
     const [wordy, around] = [all.some((said) => residue(said)), all.join("\n").slice(0, 1000)];
     const hedged = wordy && has("hedge", around);
     const [last, sure] = [pieces.findLast(({ kind }) => kind === "walk"), has("corrects", whole)];
-    if (sure || (this.#speaker && has("may-correct", whole))) {
+    const signs = text.slice(phrase.end, Math.min(closer.end, phrase.end + 9));
+    const asked = closer.kind === "mark" && signs.includes("?");
+    if (sure || has(this.#speaker ? "may-correct" : "apology", whole)) {
       this.#add("correction", phrase).odds = sure ? SURE : LIKELY;
     }
     for (const [at, { start, cut, end, said }] of spans.entries()) {
@@ -185,9 +202,7 @@ class PhraseReader {
       if (isRemark) this.#add("remark", { start, end: cut });
       wording.supposing ||= wordy && has("supposes", said);
       if (cut < end) {
-        const signs = text.slice(end, Math.min(closer.end, end + 9));
         const kind = wording.supposing || wording.mentioned ? "remark" : "result";
-        const asked = closer.kind === "mark" && signs.includes("?");
         this.#add(kind, { start: cut, end }).odds = asked ? DOUBTFUL : SURE;
       }
       if (at === pieces.length) break;
@@ -195,9 +210,22 @@ class PhraseReader {
       if (piece.kind === "mark") this.#add("mark", piece);
       else if (wordy && has("denial", before)) this.#add("remark", piece);
       else if (piece.kind === "walk") this.#readWalk(piece, before, after, hedged, piece === last);
-      else this.#readSetting(piece, around, hedged);
+      else this.#readSetting(piece, `${before}\n${after}`, asked);
     }
     if (wordy && !last) this.#number = null;
+    if ((!wordy && last?.form === "walk") || wording.supposing || has("qualifies", following))
+      return;
+    if (!(asked || pieces.some(({ kind }) => kind in SETTINGS))) {
+      this.#hint(settingHinted(text, phrase), phrase);
+    }
+    if (spans.every(({ cut, end }) => cut === end)) {
+      this.#hint(resultHinted(text, phrase, wording.mentioned), phrase, asked);
+    }
+  }
+
+  /** @param {string} name @param {{start: number, end: number}} span */
+  #hint(name, span, asked = false) {
+    if (name) this.#add("hint", span, name).odds = asked ? DOUBTFUL : SURE;
   }
 
   /** Whether its one word of islands is a name, as in `Ed resigns`. @param {Phrase} phrase */
@@ -213,13 +241,16 @@ class PhraseReader {
   /** Note who plays which side. True where that is all that the phrase is for. @param {string} text @param {Phrase} phrase */
   #readPlayers(text, phrase) {
     if (phrase.pieces.some((piece) => piece.kind !== "walk")) return false;
-    const versus = matchAt("versus", text) ?? matchAt("han-versus", text);
+    const versus = hasMoves(phrase)
+      ? null
+      : (matchAt("versus", text) ?? matchAt("han-versus", text));
     if (versus) this.#add("heading", phrase, "versus");
     for (const [at, side] of SEAT_TAGS.slice(0, 2).entries()) {
       const name = matchAt(at ? "plays-second" : "plays-first", text)?.[1];
       if (versus) this.#add("player", phrase, side, versus[at + 1]).odds = DOUBTFUL;
-      else if (name && !phrase.pieces.length && (isName(name) || this.#names.has(name))) {
-        this.#add("player", phrase, side, name);
+      else if (name && !phrase.pieces.length) {
+        if (isA("me", name)) this.#add("player", phrase, side, this.#speaker || name);
+        else if (isName(name) || this.#names.has(name)) this.#add("player", phrase, side, name);
       }
     }
     const [side, before] = [sideNamed(text.trim()), this.items.at(-1)];
@@ -230,19 +261,19 @@ class PhraseReader {
     return versus !== null;
   }
 
-  /** Rules or a position that the phrase names: likely, where it says nothing else. @param {Piece} piece @param {string} around @param {boolean} hedged */
-  #readSetting(piece, around, hedged) {
+  /** @param {Piece} piece @param {string} around @param {boolean} asked */
+  #readSetting(piece, around, asked) {
     const [name, text] = [SETTINGS[piece.kind], this.#row.text.slice(piece.start, piece.end)];
-    const isPosition = name === "Position";
-    const isTalk = hedged || has("not-in-force", around);
-    if (this.#wording.supposing || (isPosition ? has("later-position", around) : isTalk)) {
+    const [{ supposing }, underWay] = [this.#wording, this.#given.size > 0];
+    const odds = settingOdds(this.#row.text, piece, around, underWay);
+    if (odds === UNLIKELY || supposing) {
       this.#add("remark", piece);
+      if (piece.kind === "position" && !(underWay || supposing)) this.#hint(name, piece);
       return;
     }
-    const plain = !residue(around, "rules-filler") && (name !== "Option" || text.includes("="));
-    this.#add("field", piece, name, isPosition ? "" : rulesIn(text)).odds = plain
-      ? LIKELY
-      : DOUBTFUL;
+    const value = piece.kind === "placing" ? placingIn(text) : text;
+    const item = this.#add("field", piece, name, name === "Position" ? value : rulesIn(text));
+    item.odds = asked ? DOUBTFUL : odds;
   }
 
   /** @param {Piece} piece @param {string} before @param {string} after @param {boolean} hedged @param {boolean} last */
@@ -257,6 +288,8 @@ class PhraseReader {
       [item.number, item.opens] = [this.#number, this.#opens && this.#number !== null];
     }
     this.#wording.rate(item, before, after, hedged && last, actor);
+    this.#wording.mentioned &&= !this.#given.has(item.letters);
+    if (item.isMove) this.#given.add(item.letters);
     if (item.name !== "walk" && item.number === null) return;
     this.#number = null;
     if (sideNamed(this.#speaker) && !last) this.#speaker = "";

@@ -1,7 +1,7 @@
 /** Cuts a row into phrases, and tells an aside from a variation. */
 
 import { claimsIn } from "./claims.js";
-import { residue, without } from "./words.js";
+import { has, residue, without } from "./words.js";
 
 /**
  * @typedef {import("./pieces.js").Piece} Piece
@@ -15,7 +15,7 @@ import { residue, without } from "./words.js";
  * @property {boolean} aside
  */
 
-const IN_PHRASE = ["walk", "rules", "option", "position"];
+const IN_PHRASE = ["walk", "rules", "option", "position", "placing"];
 const IN_VARIATION = ["walk", "number", "mark", "kept", "comma", "stop"];
 const HORIZON = 200; // Pieces.
 
@@ -47,7 +47,7 @@ function opensAside(pieces, index, text) {
   const ahead = pieces.slice(index + 1, index + HORIZON);
   for (const { kind, start, end, form } of ahead) {
     const words = text.slice(at, start);
-    if (residue(words) && !(played && claimsIn(words).length)) {
+    if ((residue(words) || has("apology", words)) && !(played && claimsIn(words).length)) {
       return !played || ahead.some((each) => each.kind === "close");
     }
     if (kind === "open") return !played && without("blank", words) !== "";

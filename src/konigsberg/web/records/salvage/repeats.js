@@ -1,7 +1,10 @@
 /** Finds quotations and corrections: what only says a move again, or in place of the last. */
 
+import { fault } from "../problems.js";
 import { Outlook } from "./course.js";
 import { LIKELY, UNLIKELY } from "./items.js";
+import { sentenceBefore } from "./telling.js";
+import { has, trimmed, without } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./interval.js").Interval} Interval */
@@ -22,7 +25,40 @@ export function isMereQuotation(items, index, draft) {
 export function isCorrection(item, draft, { correction }) {
   if (!correction || !draft.canTakeBack || item.letters === draft.moves.at(-1)) return false;
   if (draft.pawns().fit(item) || !draft.pawns(1).fit(item)) return false;
-  return correction.isSure || (item.isMove && item.speaker === draft.last.speaker);
+  if (isAfterthought(item)) return false;
+  const isOwn =
+    item.speaker === draft.last.speaker && (item.speaker !== "" || correction.row === item.row);
+  return correction.isSure || (isOwn && item.name === "walk");
+}
+
+/** Whether its clause only says what might have been. @param {Item} walk */
+function isAfterthought({ row: { text }, start, end }) {
+  const before = sentenceBefore(text, start).split(",").pop();
+  return has(
+    "afterthought",
+    without("corrects", before + text.slice(start, end + 20).split(",")[0]),
+  );
+}
+
+/** Refuse a taking-back that nothing has settled, or a correction that has found no place. @param {Item[]} items @param {Draft} draft @param {boolean} ended */
+export function checkCorrections(items, draft, ended) {
+  /** @type {Item | null} */
+  let cue = null;
+  let homeless = false;
+  for (const item of draft.begun && !draft.depth ? items : []) {
+    if (item.kind === "correction" && item.isSure && !has("no-correction", item.text)) {
+      if (!(cue && has("takes-back", cue.text))) cue = item;
+    } else if (item.kind === "walk" && item.name === "walk" && item.row === cue?.row) {
+      homeless ||= !draft.played.has(item.letters) && !isAfterthought(item);
+    } else if (cue && item.kind === "remark" && (item.row !== cue.row || item.start >= cue.end)) {
+      if (has("dissent", item.text.trim())) cue = null;
+    }
+  }
+  if (cue && (homeless || (ended && has("takes-back", cue.text) && !draft.isOver))) {
+    draft.fail(
+      fault("taken-back", cue.line, { text: trimmed(cue.text), move: draft.last.letters }),
+    );
+  }
 }
 
 /** Mark the walk, and any after it, if they only say again what has been played. @param {Item[]} items @param {number} index @param {Draft} draft @param {Interval} interval */

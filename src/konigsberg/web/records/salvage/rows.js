@@ -67,7 +67,9 @@ function withLinkSpelt(text) {
 function runsOn({ text: before, quote }, row) {
   if (quote !== row.quote || before.length > 400) return false;
   if (has("open-key", before)) return !has("firm-key", row.text);
-  if (!has("runs-from", row.text)) return has("runs-on", before) && /^\s*[A-Za-z]/.test(row.text);
+  if (!has("runs-from", row.text)) {
+    return has("runs-on", before) && !has("framed", before) && /^\s*[A-Za-z]/.test(row.text);
+  }
   const bullet = row.text.trimStart().startsWith("- ") && !before.includes(" - ");
   const unfinished = has("ends-in-letter", before) || /[A-Z]{2} ?$/.test(before);
   return unfinished && !bullet && !has("runs-from", before);

@@ -56,10 +56,11 @@ export function spellingAt(text, start, end, boards, numbered) {
   if (spelling) return spelling;
   const value = word.toUpperCase();
   if (word.length === 1) {
-    const isLetter = boards.islands.includes(value) && !matchAt("article", text, start);
+    const isLetter = boards.islands.includes(value) && !isArticle(text, start);
     return isLetter ? { end, form: "letter", value } : null;
   }
   const isWalk = boards.isWalk(value);
+  if (!isWalk && (isA("verdict", word) || isA("drawn", word) || isA("side", word))) return null;
   if (word === value) return { end, form: isWalk ? "walk" : "odd", value };
   if (!numbered && matchAt("conjunction", text, start)) return null;
   if (!(isWalk || numbered || boards.isNearlyWalk(value))) return null;
@@ -67,8 +68,12 @@ export function spellingAt(text, start, end, boards, numbered) {
   if (isWalk && (numbered || !(everyday && inSentence))) {
     return { end, form: everyday || inSentence ? "word" : "walk", value };
   }
-  const isWord = inSentence || !residue(word) || isA("verdict", word) || isA("drawn", word);
-  return isWord ? null : { end, form: "odd", value };
+  return inSentence || !residue(word) ? null : { end, form: "odd", value };
+}
+
+/** Whether the letter may be the English "a" or "I". @param {string} text @param {number} at */
+function isArticle(text, at) {
+  return matchAt("article", text, at) !== null && !/^. [A-Z]{2}/.test(text.slice(at, at + 4));
 }
 
 /** @param {string} word @param {Boards} boards */
@@ -146,7 +151,7 @@ function jointAt(text, at, letters, boards) {
     links: has("link", sign) || has("symbol", sign),
     piece: match[2].toUpperCase(),
     end: endOf(match),
-    isArticle: matchAt("article", text, at + match[1].length) !== null,
+    isArticle: isArticle(text, at + match[1].length),
     isLast: !(onward?.[2].length === 1 && has("link", onward[1])),
   };
 }

@@ -47,6 +47,11 @@ export function findAll(name, text) {
   return text.match(regex(`%${name}%`, "g")) ?? [];
 }
 
+/** What follows the last match. @param {Name} name @param {string} text */
+export function afterLast(name, text) {
+  return text.split(regex(`%${name}%`, "")).at(-1) ?? "";
+}
+
 /** @param {RegExpExecArray} match */
 export function endOf(match) {
   return match.index + match[0].length;
@@ -107,6 +112,7 @@ export function isAscii(text) {
 export function fold(text) {
   return text
     .replace(/[①-➓㈠-㊉]/g, uncircled)
+    .replace(/︰/g, ":")
     .normalize("NFKC")
     .replace(/\u20e3/g, ".")
     .replace(/\p{Cf}|\ufe0f/gu, "")
@@ -124,7 +130,7 @@ function uncircled(sign) {
 export function numberIn(text) {
   const count = search("count", text)?.[0];
   if (!count) {
-    const [spelt, words] = [WORDS.patterns["spelt-count"], text.toLowerCase().split(" ")];
+    const [spelt, words] = [WORDS.patterns["spelt-count"], text.toLowerCase().split(/[ -]/)];
     return spelt.indexOf(words.find((word) => spelt.includes(word)) ?? "zero");
   }
   if (isAscii(count)) return Number(count);
