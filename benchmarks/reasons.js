@@ -4,7 +4,7 @@
  *     node benchmarks/reasons.js [ROUNDS [RULES]]
  *
  * A round is 36 games: each level against each, itself included, on each side. Every move that
- * throws away a win or a draw counts, the first too. docs/guides/coach.md has the figures.
+ * throws away a win or a draw counts, the first too. docs/internals/coach.md has the figures.
  */
 
 import { explain } from "../src/konigsberg/web/coach/reasons.js";

@@ -106,8 +106,7 @@ def main() -> None:
                 save(site(page, host), "site", language)
                 save(posts(page, host, language), "embed", language)
                 save(practice(page, host), "practice", language)
-                if language == "en":
-                    save(variants(page, host), "variants", language)
+                save(variants(page, host), "variants", language)
                 page = browser.new_page(locale=language, reduced_motion="reduce", **DESKTOP)
                 save(desktop(page, host), "play", language)
 

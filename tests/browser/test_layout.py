@@ -19,6 +19,14 @@ HIDDEN_PARTS = """(selectors) => selectors.filter((selector) => {
     return ![left + 6, right - 6].every((x) => seen(x, top + 6) && seen(x, bottom - 6));
   });
 })"""
+CUT_CHOICES = """() => [...document.querySelectorAll("select")].flatMap((select) => {
+  const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(select);
+  const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+  const ruler = document.createElement("canvas").getContext("2d");
+  ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+  const texts = select.clientWidth ? [...select.options].map(({ text }) => text) : [];
+  return texts.filter((text) => ruler.measureText(text).width > room + 1);
+})"""
 BOARD = [".board-table", ".board-message"]
 WALKING = [*BOARD, '[data-action="confirm"]']
 OFFERS = ".game-offers .button"
@@ -148,3 +156,14 @@ def test_the_board_stays_put_when_a_lesson_is_passed(new_page):
     tap(page, "DEB")
     expect(page.locator(".exercise-actions .primary")).to_be_visible()
     assert centre(page, "J") == pytest.approx(before, abs=5)
+
+
+def test_no_choice_is_cut_off_on_a_phone(new_page):
+    page = new_page(phone=True)
+    for address in ("/editor?rules=2025-01,players=2v2", "/?rules=2025-06,players=3"):
+        page.goto(address)
+        page.wait_for_selector("[data-position]")
+        assert page.evaluate(CUT_CHOICES) == [], address
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, address
+    tool(page, "new").click()
+    assert page.evaluate(CUT_CHOICES) == []

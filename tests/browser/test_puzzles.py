@@ -125,3 +125,8 @@ def test_a_mistake_in_a_stored_game_becomes_a_puzzle(visit):
     type_move(page, "EA")
     page.locator(".game-offers").get_by_role("link", name="All puzzles").click()
     expect(page.locator('[data-way="mine"]')).to_contain_text("Solved: 1 of 1")
+
+
+def test_a_puzzle_says_that_its_move_must_build_though_the_wood_is_gone(visit):
+    page = visit("/puzzles?rules=2023,board=2-3-2,wood=0&position=CE/1/-/-")
+    expect(page.locator(".exercise-text")).to_have_text("This move must build a bridge.")

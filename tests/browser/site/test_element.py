@@ -174,3 +174,14 @@ def test_variants_are_played_and_replayed_in_a_post(post):
     expect_position(secret, "EF/1/ED,FG/-")
     expect(replay.locator(".player-names")).to_contain_text("Cy")
     expect(replay.locator("[data-result='1/2-0-1/2']")).to_contain_text("Cylinder is out")
+
+
+def test_a_game_that_is_shared_before_its_first_move_is_played_in_a_post(new_page, host):
+    page = new_page()
+    page.goto("index.html?rules=2025-01,board=2-3-2,steps=2")
+    page.get_by_role("button", name="Share").click()
+    html = page.get_by_role("textbox", name="HTML").input_value()
+    page.goto(host.publish("own-rules.html", html))
+    expect_position(page, "CE/1/-/-")
+    play(page, "CA")
+    expect(page.locator("[data-playable][data-position^=A]")).to_be_visible()

@@ -25,6 +25,7 @@ def test_a_game_by_link(new_page):
     ann.reload()
     assert link_from(ann) == first
     expect(ann.locator("[data-playable]")).to_have_count(0)
+    expect(tool(ann, "confirm")).to_be_hidden()
 
     bo.goto(first)
     expect(bo.get_by_text("<i>Ann</i>")).to_be_visible()
@@ -47,7 +48,7 @@ def test_a_game_by_link(new_page):
     tool(ann, "stay").tap()
     expect_moves(ann, "DE", "GJ")
 
-    tool(ann, "resign").tap()
+    tool(ann, "resign").click()
     ann.locator("dialog .primary").click()
     last = link_from(ann)
     bo.goto(last[:-12])

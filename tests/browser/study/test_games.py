@@ -39,10 +39,13 @@ def test_a_finished_game_is_kept_reopened_reviewed_exported_and_deleted(new_page
     page = new_page(phone=True)
     final = Game(moves=TRAP).position
     page.goto(f"/?first=human&second=human&moves={TRAP[0]}")
+    page.get_by_role("link", name="Games").click()
+    card = page.get_by_role("article")
+    expect(card.get_by_role("link")).to_have_text(["Resume"])  # A review would be unnoted advice.
+    page.go_back()
     play(page, TRAP[1])
     expect(page.locator('[data-result="0-1"]')).to_be_visible()
     page.goto("/games")
-    card = page.get_by_role("article")
     expect(card).to_contain_text("Cube is trapped")
     card.get_by_role("link", name="Open").click()
     expect_position(page, final)
@@ -51,6 +54,7 @@ def test_a_finished_game_is_kept_reopened_reviewed_exported_and_deleted(new_page
     expect(page.locator('[data-screen="review"], [data-screen="analysis"]')).to_contain_text(
         TRAP[1]
     )
+    expect(page.locator(".board-message")).to_contain_text("The only way off H")
     page.goto("/games")
     card.get_by_role("button", name="Share").click()
     check_accessibility(page)

@@ -15,14 +15,12 @@ test("an update starts from what another tab wrote", () => {
   assert.deepEqual(list.read(), ["mine", "theirs", "again"]);
 });
 
-test("damage reads as the fallback, and an earlier version is migrated", () => {
+test("damage reads as the fallback", () => {
   const storage = emptyStorage();
   for (const text of ["not json", "null", '{"version":2,"value":7}', '{"value":[1]}']) {
     storage["konigsberg.list"] = text;
     assert.deepEqual(store("list", 2, []).read(), [], text);
   }
-  storage["konigsberg.list"] = '{"version":1,"value":"a,b"}';
-  assert.deepEqual(store("list", 2, [], (text) => text.split(",")).read(), ["a", "b"]);
 });
 
 test("what a later version wrote is left alone", () => {

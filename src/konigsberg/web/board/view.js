@@ -4,7 +4,7 @@
  * lists the moves, of which a large board has a million.
  */
 
-import { fill, h, hasFocus, prefersStillness, s, setChildren } from "../lib/dom.js";
+import { fill, h, hasFocus, prefersStillness, s, setChildren, setText } from "../lib/dom.js";
 import { inLanguage, sentences } from "../lib/i18n.js";
 import { errorText, pawnName } from "../lib/words.js";
 import { Game, Position } from "../rules/index.js";
@@ -206,7 +206,7 @@ export class BoardView {
   say(text, tone) {
     this.#said = text;
     const line = text || this.#worded(() => sentences(this.#news, this.#status));
-    if (this.#message.textContent !== line) this.#message.textContent = line;
+    setText(this.#message, line);
     this.#message.className = `board-message ${text ? (tone ?? "") : "status"}`;
   }
 

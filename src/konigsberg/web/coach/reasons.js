@@ -1,6 +1,6 @@
 /**
  * Why a move is a mistake, as a claim that can be checked. A claim counts only if it tells the
- * move from the better one. docs/guides/coach.md lists the kinds, and the test that each must pass.
+ * move from the better one. docs/internals/coach.md lists the kinds, and the test that each must pass.
  */
 
 import { exits } from "../course/sights.js";

@@ -89,7 +89,7 @@ function naming({ tree, nodes }, move) {
     h("span", { class: move.threwAway && "tone-loss" }, remarkOn(move)),
     " ",
     move.explanation &&
-      h("span", { class: "coach-grade muted small" }, t(`grade.${gradeOf(move.explanation)}`)),
+      h("span", { class: "muted small" }, t(`grade.${gradeOf(move.explanation)}`)),
   ];
 }
 

@@ -67,7 +67,7 @@ export const t = translator({
       "Both walks were made, and the bar is lifted. Never stop in reach: a capture wins before you can leave.",
   },
   "zh-Hant": {
-    title: "非官方變體",
+    title: "非官方玩法",
     unofficial: "非官方",
     credit: "這些玩法來自一位讀者在設計者文章下的留言。設計者對它們存疑，細節則是我們定的。",
     post: "設計者的文章",
@@ -123,7 +123,7 @@ export const t = translator({
       "雙方同時行棋，封閉解除。別停在對手走得到的島：對手吃子時，你還來不及離開。",
   },
   "zh-Hans": {
-    title: "非官方变体",
+    title: "非官方玩法",
     unofficial: "非官方",
     credit: "这些玩法来自一位读者在设计者文章下的评论。设计者对它们存疑，细节则是我们定的。",
     post: "设计者的文章",

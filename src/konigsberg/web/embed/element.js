@@ -1,5 +1,6 @@
 /** `<konigsberg-board>`. All that it draws and hears stays in its shadow root. */
 
+import { complaint } from "../ui/controls.js";
 import "../styles/tokens.css";
 import "../styles/base.css";
 import "../styles/controls.css";
@@ -109,8 +110,7 @@ function attach(element) {
 async function mount(embedding) {
   const { root, params, text, language, signal } = embedding;
   /** @param {() => string} write */
-  const complain = (write) =>
-    setChildren(root, h("p", { class: "notice bad", role: "alert" }, inLanguage(language, write)));
+  const complain = (write) => setChildren(root, complaint(inLanguage(language, write)));
   const mode = params.get("mode")?.trim().toLowerCase() ?? (text ? "replay" : "play");
   if (!Object.hasOwn(MODES, mode)) return complain(() => t("mode", { mode }));
   try {

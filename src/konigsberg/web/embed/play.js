@@ -9,7 +9,7 @@ import { fromAddress } from "../play/address.js";
 import { people, undo } from "../play/match.js";
 import { listSeats } from "../play/seats.js";
 import { Session } from "../play/session.js";
-import { button } from "../ui/controls.js";
+import { button, complaint } from "../ui/controls.js";
 import { t as gameWords } from "../ui/game-messages.js";
 import { turnText } from "../ui/turn.js";
 import { t } from "./messages.js";
@@ -20,7 +20,7 @@ export function mount({ root, params, language, signal }) {
   const { match, badMove, badSeats } = fromAddress(params);
   if (badMove) throw badMove.fault;
   if (badSeats.length > 0) {
-    return setChildren(root, h("p", { class: "notice bad" }, t("seat", { seat: badSeats[0] })));
+    return setChildren(root, complaint(t("seat", { seat: badSeats[0] })));
   }
   const onChange = () => inLanguage(language, draw);
   const session = new Session({ match, engine: sharedEngine, signal, onChange });

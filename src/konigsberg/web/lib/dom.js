@@ -36,6 +36,15 @@ export function setChildren(element, ...children) {
 }
 
 /**
+ * Change a text only if it differs, so that a screen reader does not say it again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Give an element attributes and children. An attribute that is a function is a listener.
  * @template {Element} E
  * @param {E} element

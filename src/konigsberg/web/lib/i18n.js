@@ -44,6 +44,11 @@ export function formatNumber(number, options) {
   return number.toLocaleString(current, options);
 }
 
+/** With the time of day. @param {string | number} moment */
+export function formatDate(moment) {
+  return new Date(moment).toLocaleString(current, { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** "A, B and C". Chinese sets letters and digits off with a space. @param {Iterable<string>} items */
 export function formatList(items) {
   const parts = new Intl.ListFormat(current).formatToParts(items).map(({ value }) => value);

@@ -22,15 +22,13 @@ globalThis.addEventListener?.("storage", ({ key }) => {
  * @template T
  * @param {string} name
  * @param {number} version
- * @param {T} fallback for when nothing is stored, or it is damaged, or a later version wrote it
- * @param {(value: any, version: number) => T} [migrate] reads what an earlier version wrote
+ * @param {T} fallback for when nothing is stored, or it is damaged, or another version wrote it
  */
-export function store(name, version, fallback, migrate) {
+export function store(name, version, fallback) {
   /** @returns {T} */
   function read() {
     const found = readEntry(name);
     if (found?.version === version && sameKind(found.value, fallback)) return found.value;
-    if (found && migrate && found.version < version) return migrate(found.value, found.version);
     return JSON.parse(JSON.stringify(fallback));
   }
 
@@ -48,6 +46,11 @@ export function store(name, version, fallback, migrate) {
   }
 
   return { read, write, update, watch };
+}
+
+/** For a game or a study that is to be stored. */
+export function newId() {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
 
 /** All that this page has stored, by name. @returns {Record<string, Entry>} */

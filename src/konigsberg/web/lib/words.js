@@ -43,10 +43,12 @@ export function seatName(seat) {
   return t("seat.level", { level: seat });
 }
 
-/** Such as "Level 7 · medium", for a list of levels. @param {string} seat a level's number or its name */
-export function levelName(seat) {
+/** Such as "Level 7 · medium", or briefly "Level 7". @param {string} seat a level's number or its name */
+export function levelName(seat, brief = false) {
   const { level, name } = levelOf(seat) ?? { level: seat };
-  return [t("level", { level }), name && named("level", name)].filter(Boolean).join(" · ");
+  return [t("level", { level }), !brief && name && named("level", name)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {string} value */

@@ -68,7 +68,7 @@ export function actionButtons({ game, you }, send, signal) {
     const saved = asSaved(game);
     return [
       linkButton(shared("review"), reviewLink(saved), { icon: "review" }),
-      linkButton(t("analyse"), reviewLink(saved, "analysis"), { icon: "analysis" }),
+      linkButton(shared("analyse"), reviewLink(saved, "analysis"), { icon: "analysis" }),
       exportButton(() => saved),
     ];
   }

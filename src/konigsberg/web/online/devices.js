@@ -1,10 +1,10 @@
 /** Private links: making and revoking them here, and taking one up on the other device. */
 
 import { h, setChildren } from "../lib/dom.js";
-import { language } from "../lib/i18n.js";
+import { formatDate, language } from "../lib/i18n.js";
 import { link, remount } from "../lib/router.js";
 import { findGame } from "../play/games.js";
-import { button, linkButton } from "../ui/controls.js";
+import { button, complaint, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { get, isRefusal, patiently, post, remove } from "./api.js";
 import { t } from "./device-messages.js";
@@ -12,7 +12,7 @@ import { cardForm } from "./forms.js";
 import { holdings } from "./holdings.js";
 import { addKey, allKeys, asPlayer, isLink, ownKey, removeKey } from "./keys.js";
 import { sharing } from "./sharing.js";
-import { dateText, refusalText } from "./words.js";
+import { refusalText } from "./words.js";
 
 /** @typedef {"game" | "player" | "feed"} Scope */
 /** @typedef {{id: string, scope: Scope, game: string | null, created: number}} PrivateLink */
@@ -26,20 +26,20 @@ export function devicesButton(signal, seat) {
 
 /** @param {AbortSignal} signal @param {HeldSeat} [seat] */
 function openDevices(signal, seat) {
-  const fault = h("p", { class: "notice bad", role: "alert", hidden: true });
+  const fault = complaint();
   const [made, list] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   let busy = false;
 
   /** One thing at a time, so that a double tap makes one link. @param {() => Promise<unknown>} act */
   async function attempt(act) {
     if (busy) return;
-    [busy, fault.hidden] = [true, true];
+    [busy, fault.textContent] = [true, ""];
     try {
       await act();
       busy = false;
       await drawList();
     } catch (error) {
-      if (!signal.aborted) Object.assign(fault, { textContent: refusalText(error), hidden: false });
+      if (!signal.aborted) fault.textContent = refusalText(error);
       busy = false;
     }
   }
@@ -101,7 +101,7 @@ function openDevices(signal, seat) {
 function linkRow({ scope, game, created }, onRevoke) {
   const saved = findGame(game);
   const names = [saved?.first, saved?.second].filter(Boolean).join(" – ");
-  const when = h("span", { class: "muted small" }, dateText(created));
+  const when = h("span", { class: "muted small" }, formatDate(1000 * created));
   const title = h("bdi", null, scope === "game" ? names || t("row.game") : t(`scope.${scope}`));
   const revoker = button(t("revoke"), onRevoke, { kind: "danger", "data-action": "revoke" });
   return h("li", null, h("div", null, title, when), revoker);

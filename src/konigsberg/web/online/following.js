@@ -3,7 +3,7 @@
 import { childController, pause } from "../lib/abort.js";
 import { h, setChildren } from "../lib/dom.js";
 import { link, navigate, setTitle } from "../lib/router.js";
-import { linkButton } from "../ui/controls.js";
+import { complaint, linkButton } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
 import { isRefusal, post } from "./api.js";
 import { tellChanges } from "./changes.js";
@@ -138,8 +138,7 @@ export class FollowedGame {
     if (!this.#news || this.#card === "host") {
       const kept = keptMove(this.#id);
       const text = [t("lost"), kept && !kept.refusal && t("move.kept", { move: kept.move })];
-      const notice = () =>
-        h("p", { class: "notice bad", role: "alert" }, text.filter(Boolean).join(" "));
+      const notice = () => complaint(text.filter(Boolean).join(" "));
       this.#showCard("lost", notice);
     }
     this.#draw();

@@ -2,7 +2,7 @@
 
 import "./online.css";
 import { h } from "../lib/dom.js";
-import { button, field, select } from "../ui/controls.js";
+import { button, complaint, field, select } from "../ui/controls.js";
 import { t } from "./messages.js";
 import { savedName } from "./seats.js";
 import { DAY, daysName, refusalText } from "./words.js";
@@ -20,17 +20,17 @@ const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30, 60];
  * @param {AbortSignal} signal
  */
 export function cardForm(fields, label, act, signal) {
-  const fault = h("p", { class: "notice bad", role: "alert", hidden: true });
+  const fault = complaint();
   const submit = button(label, null, { type: "submit", kind: "primary" });
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    [submit.disabled, fault.hidden] = [true, true];
+    [submit.disabled, fault.textContent] = [true, ""];
     try {
       await act();
     } catch (error) {
-      if (!signal.aborted) Object.assign(fault, { textContent: refusalText(error), hidden: false });
+      if (!signal.aborted) fault.textContent = refusalText(error);
     }
     submit.disabled = false;
   }

@@ -67,7 +67,7 @@ export class GameBoard {
     else if (calm && game.rules.together && !ply) view.say(t("firstPick"));
     else if (calm && !game.rules.together && ply < game.rules.lineup.pawns.length)
       view.say(shared("firstSteps"));
-    else if (calm && game.position.mustBuild) view.say(t("mustBuild"));
+    else if (calm && game.position.mustBuild) view.say(shared("mustBuild"));
   }
 }
 

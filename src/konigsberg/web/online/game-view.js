@@ -1,7 +1,7 @@
 /** A game that has all its players, as it stands: the board, and all around it. */
 
 import "./online.css";
-import { h, setChildren } from "../lib/dom.js";
+import { h, setChildren, setText } from "../lib/dom.js";
 import { link, setTitle } from "../lib/router.js";
 import { outcomeText, pawnName } from "../lib/words.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -31,7 +31,7 @@ export class GameView {
   players;
   #options;
   #heading = h("h1", { class: "visually-hidden", "aria-live": "polite" });
-  #trouble = h("p", { class: "notice bad small", role: "alert", hidden: true });
+  #trouble = h("p", { class: "notice bad small", role: "alert" });
   #offers = h("div", { class: "online-offers" });
   #actions = h("div", { class: "online-actions" });
   #tools = h("div", { class: "online-actions" });
@@ -62,8 +62,7 @@ export class GameView {
     this.#showState(news);
     this.board.update(news);
     const trouble = connection.lost ? t("lost") : game.paused ? t("paused") : "";
-    if (this.#trouble.textContent !== trouble) this.#trouble.textContent = trouble;
-    this.#trouble.hidden = !trouble;
+    setText(this.#trouble, trouble);
     const going = game.status === "playing" && game.ply < game.max_plies;
     const notes = [
       termsOf(game),
@@ -80,7 +79,7 @@ export class GameView {
   /** @param {News} news */
   #showState(news) {
     const [text, need] = [headline(news), !unsentMove(news.game) && awaited(news)];
-    if (this.#heading.textContent !== text) this.#heading.textContent = text;
+    setText(this.#heading, text);
     const { game, you } = news;
     const going = game.status !== "over";
     const role = you ? going && isOut(game, you) && t("out") : t("watching");

@@ -97,7 +97,8 @@ function stateOf(news) {
   if (game.status === "waiting") return waitingText(game);
   const offers = /** @type {import("./api.js").Offer[]} */ (Object.keys(game.offers));
   const own = offers.find((kind) => game.offers[kind] === news.you);
-  const offer = need && need !== "move" ? offerText(game, need) : own && t(`list.sent.${own}`);
+  const offer =
+    need && need !== "move" ? offerText(game, need) : own && offerText(game, own, "sent");
   return [game.status === "playing" && turnText(news), offer].filter(Boolean).join(" · ");
 }
 

@@ -1,7 +1,7 @@
 /** Before the game starts: the host's link to share, and the guest's way in. */
 
 import { h } from "../lib/dom.js";
-import { sentences } from "../lib/i18n.js";
+import { formatDate, sentences } from "../lib/i18n.js";
 import { link, navigate } from "../lib/router.js";
 import { pawnName } from "../lib/words.js";
 import { Position } from "../rules/index.js";
@@ -16,7 +16,7 @@ import { t } from "./messages.js";
 import { dropSeat, join } from "./seats.js";
 import { sharing } from "./sharing.js";
 import { picksTogether, seatsOf } from "./table.js";
-import { dateText, nameOf, refusalText, termsOf } from "./words.js";
+import { nameOf, refusalText, termsOf } from "./words.js";
 
 /** @typedef {import("./api.js").OnlineGame} OnlineGame */
 /** @typedef {import("./seating.js").Seating} Seating */
@@ -49,7 +49,7 @@ export function hostCard({ game, you }, seating, token, signal) {
     },
   );
   const tools = [notifyButton(), devicesButton(signal, { id: game.id, token }), withdrawer];
-  const lapses = t("host.lapses", { date: dateText(game.expires ?? 0) });
+  const lapses = t("host.lapses", { date: formatDate(1000 * (game.expires ?? 0)) });
   return h(
     "div",
     { class: "card stack" },

@@ -1,6 +1,7 @@
 /** Keeping a list up to date while its screen is open. */
 
-import { h, setChildren } from "../lib/dom.js";
+import { setChildren, setText } from "../lib/dom.js";
+import { complaint } from "../ui/controls.js";
 import { refusalText } from "./words.js";
 
 const SHOWN_MS = 5000;
@@ -16,7 +17,7 @@ const HIDDEN_MS = 60_000;
  * @param {(answer: T) => unknown} [gist] the part whose change matters
  */
 export function keepFresh(load, draw, signal, gist = (answer) => answer) {
-  const trouble = h("p", { class: "notice bad", role: "alert", hidden: true });
+  const trouble = complaint();
   let [timer, latest, drawn] = [0, 0, ""];
 
   async function refresh() {
@@ -26,13 +27,12 @@ export function keepFresh(load, draw, signal, gist = (answer) => answer) {
     try {
       const answer = await load();
       if (!wanted()) return;
-      trouble.hidden = true;
+      setText(trouble, "");
       if (drawn !== JSON.stringify(gist(answer))) draw(answer);
       drawn = JSON.stringify(gist(answer));
     } catch (error) {
       if (!wanted()) return;
-      if (trouble.textContent !== refusalText(error)) trouble.textContent = refusalText(error);
-      trouble.hidden = false;
+      setText(trouble, refusalText(error));
     }
     timer = setTimeout(refresh, document.hidden ? HIDDEN_MS : SHOWN_MS);
   }

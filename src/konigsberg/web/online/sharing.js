@@ -1,16 +1,15 @@
 /** A link to hand to another device, with its QR code. */
 
+import { copyLinkButton, linkField } from "../ui/copying.js";
 import "./online.css";
-import { copyText, h } from "../lib/dom.js";
-import { button, field, select } from "../ui/controls.js";
-import { toast } from "../ui/toast.js";
+import { h } from "../lib/dom.js";
+import { field, select } from "../ui/controls.js";
 import { t } from "./messages.js";
 
 /** @param {{reach: string, links: {url: string, qr: string}[]}} addresses @param {string} label the link's */
 export function sharing({ reach, links }, label) {
   const warning = unreachableNotice(reach);
-  const address = h("input", { readonly: true, "aria-label": label, name: "link" });
-  address.addEventListener("focus", () => address.select());
+  const address = linkField(label);
   const code = h("img", { class: "online-qr", alt: t("link.qr"), hidden: Boolean(warning) });
 
   /** @param {string} index */
@@ -18,14 +17,9 @@ export function sharing({ reach, links }, label) {
     ({ url: address.value, qr: code.src } = links[Number(index)]);
   }
 
-  async function copy() {
-    if (await copyText(address.value)) toast(t("link.copied"), "good");
-    else address.focus();
-  }
-
   choose("0");
   const hosts = links.map(({ url }, index) => [`${index}`, new URL(url).host]);
-  const copier = button(t("link.copy"), copy, { icon: "copy", kind: "primary" });
+  const copier = copyLinkButton(() => address.value, { kind: "primary" });
   return h(
     "div",
     { class: "stack" },

@@ -1,6 +1,6 @@
 /** Online play in the page's language. */
 
-import { formatList, formatNumber, language } from "../lib/i18n.js";
+import { formatList, formatNumber } from "../lib/i18n.js";
 import { usualStart } from "../lib/query.js";
 import { errorText, pawnName, rulesName } from "../lib/words.js";
 import { ApiError } from "./api.js";
@@ -66,12 +66,6 @@ export function timeLeft(seconds) {
   const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
   if (days) return t("left.days", { days, hours });
   return t("left.hours", { hours, minutes: minutes % 60 });
-}
-
-/** @param {number} seconds of Unix time */
-export function dateText(seconds) {
-  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  return new Date(seconds * 1000).toLocaleString(language(), style);
 }
 
 /** @param {Terms["clock"]} clock */

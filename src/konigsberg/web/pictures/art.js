@@ -38,10 +38,10 @@ export function paletteOf(theme) {
 }
 
 /** For a live board: each colour follows the CSS property `--art-NAME`, and is the day's without it. */
-export const CSS_COLOURS = eachColour(([day], name) => `var(--art-${name}, ${day})`);
+const CSS_COLOURS = eachColour(([day], name) => `var(--art-${name}, ${day})`);
 
 /** Where things stand in the picture of a board. */
-export class Geometry {
+class Geometry {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;

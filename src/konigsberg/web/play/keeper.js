@@ -1,10 +1,10 @@
 /** Keeps a session's match among the browser's games, in step with any other tab that has it open. */
 
 import { openGame, queryOf } from "../lib/query.js";
-import { store } from "../lib/storage.js";
+import { newId, store } from "../lib/storage.js";
 import { fromAddress, toAddress } from "./address.js";
 import { findGame, listGames, saveGame, watchGames } from "./games.js";
-import { declaredEnding, newId, newMatch, withMoves } from "./match.js";
+import { declaredEnding, newMatch, withMoves } from "./match.js";
 import { recordResult } from "./rating.js";
 import { listSeats, namedSeats } from "./seats.js";
 

@@ -1,6 +1,7 @@
 /** A game on one device, as a plain value, and the changes that can be made to it. */
 
 import { lineupOf } from "../lib/query.js";
+import { newId } from "../lib/storage.js";
 import { Position, withdrawalOf } from "../rules/index.js";
 import { listSeats, namedSeats, SEAT_NAMES } from "./seats.js";
 
@@ -45,10 +46,6 @@ export function newMatch(setup) {
     unaided: true,
   };
   return { id: newId(), rules, start, ...namedSeats(seats), seed, clock: wound, ...play };
-}
-
-export function newId() {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
 
 /** Null for an ending that the moves must show for themselves. @param {{result: string, reason: string | null} | null | undefined} outcome @returns {Ending | null} */

@@ -3,18 +3,9 @@
 import { passageTo } from "../board/passage.js";
 import { childController, isAbort, pause, throwIfAborted } from "../lib/abort.js";
 import { endedBy, openGame } from "../lib/query.js";
+import { newId } from "../lib/storage.js";
 import { addTime } from "./clock.js";
-import {
-  cutTo,
-  declaredEnding,
-  newId,
-  people,
-  play,
-  redo,
-  seatOf,
-  undo,
-  withPick,
-} from "./match.js";
+import { cutTo, declaredEnding, people, play, redo, seatOf, undo, withPick } from "./match.js";
 
 /** @typedef {import("./match.js").Match} Match */
 /** @typedef {import("../rules/index.js").Game} Game */

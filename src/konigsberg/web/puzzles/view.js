@@ -173,7 +173,7 @@ export function briefOf(puzzle) {
   return {
     title: t(`${puzzle.kind}.title`),
     aside: stars(puzzle.grade),
-    text: position.mustBuild ? t("mustBuild") : "",
+    text: position.mustBuild ? shared("mustBuild") : "",
     goal: taskOf(puzzle),
   };
 }

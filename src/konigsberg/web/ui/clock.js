@@ -1,6 +1,6 @@
 /** The face of one player's clock. */
 
-import { h } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 
 const TICK_MS = 100;
 const HURRY_SECONDS = 10;
@@ -32,7 +32,7 @@ export class ClockFace {
     const { element } = this;
     const spent = this.#since === null ? 0 : (Date.now() - this.#since) / 1000;
     const left = Math.max(0, this.#left - spent);
-    if (element.textContent !== reading(left)) element.textContent = reading(left);
+    setText(element, reading(left));
     const hurry = left < HURRY_SECONDS;
     if (hurry && spent > 0 && !element.classList.contains("hurry")) this.#onHurry?.();
     element.classList.toggle("hurry", hurry);

@@ -83,3 +83,8 @@ export function segmented(legend, choices, value, onchange) {
   });
   return h("fieldset", { class: "segmented" }, h("legend", null, legend), h("div", null, options));
 }
+
+/** Word of what went wrong. It shows only while it has text. @param {string} [text] */
+export function complaint(text) {
+  return h("p", { class: "notice bad", role: "alert" }, text);
+}

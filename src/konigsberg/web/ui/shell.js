@@ -11,6 +11,7 @@ import { errorText } from "../lib/words.js";
 import { keepLastAddress, lastGame } from "../play/keeper.js";
 import { drawBanner, setTrouble } from "./banner.js";
 import { button, linkButton, select } from "./controls.js";
+import { t as shared } from "./game-messages.js";
 import { icon } from "./icons.js";
 import { t } from "./messages.js";
 import { applyPreferences, chosenLanguage, switchTheme } from "./preferences.js";
@@ -94,7 +95,7 @@ function wayOnward(code) {
   if (code === "server") return linkButton(t("nav.postal"), link("postal"), look);
   if (code === "framed")
     return linkButton(t("failed.unframe"), location.href, { ...look, target: "_blank" });
-  if (code === "offline") return button(t("failed.again"), remount, look);
+  if (code === "offline") return button(shared("again"), remount, look);
   return linkButton(t("failed.onward"), link("play"), look);
 }
 

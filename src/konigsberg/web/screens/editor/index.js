@@ -6,7 +6,7 @@ import { childController } from "../../lib/abort.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { sentences } from "../../lib/i18n.js";
 import { gameParams, link, navigate, readGame, replaceParams, setTitle } from "../../lib/router.js";
-import { errorText, outcomeText, pawnName, seatName } from "../../lib/words.js";
+import { errorText, levelName, outcomeText, pawnName } from "../../lib/words.js";
 import { LEVEL_SEATS } from "../../play/seats.js";
 import { formatSetup, Game, Position, Rules } from "../../rules/index.js";
 import { Verdict } from "../../study/analysis/verdict.js";
@@ -48,7 +48,7 @@ class Editor {
   #worth = new Verdict();
   #verdict = h("p", { role: "status" });
   #brushes = h("div", { class: "editor-pair" });
-  #turn = h("div");
+  #turn = h("div", { class: "editor-turn" });
   #hint = h("p", { class: "muted small" });
   #links = h("div", { class: "editor-links" });
 
@@ -85,7 +85,7 @@ class Editor {
     const turn = segmented(t("turn"), places, "1", (place) => this.#edit({ place: Number(place) }));
     setChildren(this.#turn, !together && turn);
     this.#hint.textContent = sentences(t("hint"), crowded && t("hint.leave"));
-    for (const part of [this.#brushes, this.#turn]) part.classList.toggle("crowded", crowded);
+    this.#brushes.classList.toggle("crowded", crowded);
     this.#pawn = 1;
     const materials = /** @type {const} */ (["wood", "iron"]).map((each) => [each, t(each)]);
     setChildren(
@@ -100,7 +100,7 @@ class Editor {
   }
 
   #panel() {
-    const levels = LEVEL_SEATS.map((level) => [level, seatName(level)]);
+    const levels = LEVEL_SEATS.map((level) => [level, levelName(level)]);
     const opponent = select(levels, this.#opponent, (level) => {
       this.#opponent = level;
       this.#check();
@@ -117,7 +117,7 @@ class Editor {
     });
     return [
       this.#hint,
-      h("div", { class: "editor-pair" }, this.#turn, field(t("opponent"), opponent)),
+      h("div", { class: "field-pair" }, this.#turn, field(t("opponent"), opponent)),
       this.#links,
       field(t("text"), this.#text),
       ruleSet.element,

@@ -2,7 +2,7 @@
 
 import { picture } from "../../board/picture.js";
 import { h, setChildren } from "../../lib/dom.js";
-import { language } from "../../lib/i18n.js";
+import { formatDate } from "../../lib/i18n.js";
 import { DEFAULT_RULES } from "../../lib/query.js";
 import { errorText, rulesName } from "../../lib/words.js";
 import { Game, Position } from "../../rules/index.js";
@@ -57,11 +57,7 @@ export class CardList {
  * @param {{title: Child | Child[], summary: string, actions: Child[]}} parts
  */
 export function card(game, { title, summary, actions }) {
-  const date = new Date(game.date).toLocaleString(language(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const facts = [date, t("moves", { count: game.moves.length })];
+  const facts = [formatDate(game.date), t("moves", { count: game.moves.length })];
   if (game.rules !== DEFAULT_RULES) facts.push(rulesName(`${game.rules}`));
   const board = h("div", { class: "games-board muted small" }, lastPosition(game));
   return h(

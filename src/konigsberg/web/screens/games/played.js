@@ -36,7 +36,7 @@ export function playedGames(changed) {
     });
     const actions = [
       (hasServer || !game.online) && open,
-      linkButton(shared("review"), reviewLink(game)),
+      over && linkButton(shared("review"), reviewLink(game)),
       exportButton(() => game, { iconOnly: true }),
       button(t("remove"), remove, { icon: "trash", iconOnly: true }),
     ];

@@ -11,7 +11,7 @@ import { invite } from "../../online/seats.js";
 import { unreachableNotice } from "../../online/sharing.js";
 import { refusalText } from "../../online/words.js";
 import { GONE, Position } from "../../rules/index.js";
-import { checkbox, segmented } from "../../ui/controls.js";
+import { checkbox, complaint, segmented } from "../../ui/controls.js";
 import { sectionTabs } from "../../ui/sections.js";
 import { setupFields } from "../../ui/setup-fields.js";
 
@@ -36,7 +36,7 @@ export async function mount({ root, params, signal }) {
     );
   } catch (error) {
     if (signal.aborted) throw error;
-    page.append(h("p", { class: "notice bad", role: "alert" }, refusalText(error)));
+    page.append(complaint(refusalText(error)));
   }
 }
 

@@ -1,5 +1,6 @@
 /** The lab: one rule set, or two side by side. The address has `rules`, and `with` for the change. */
 
+import { complaint } from "../../ui/controls.js";
 import "./lab.css";
 import { Inquiry } from "../../lab/inquiry.js";
 import { Notebook } from "../../lab/notebook.js";
@@ -32,7 +33,7 @@ export function mount({ root, params, signal }) {
       sectionTabs("lab"),
       h("h1", { class: "visually-hidden" }, t("title")),
       !compared && h("p", { class: "muted" }, t("intro")),
-      refusals.map((text) => h("p", { class: "notice bad", role: "alert" }, text)),
+      refusals.map((text) => complaint(text)),
       ruleSetCards(inquiries, display, open, signal),
       progressBar(inquiries, display, addressOf(ruleSets), signal),
       h(

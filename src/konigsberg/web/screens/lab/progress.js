@@ -3,11 +3,11 @@
 import { sharedEngine } from "../../engine/index.js";
 import { agendaOf, askAll } from "../../lab/agenda.js";
 import { childController, isAbort } from "../../lib/abort.js";
-import { copyText, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { fullLink } from "../../lib/router.js";
 import { errorText } from "../../lib/words.js";
-import { button } from "../../ui/controls.js";
-import { toast } from "../../ui/toast.js";
+import { button, complaint } from "../../ui/controls.js";
+import { copyLinkButton } from "../../ui/copying.js";
 import { t } from "./messages.js";
 
 /**
@@ -41,11 +41,6 @@ export function progressBar(inquiries, display, address, signal) {
     run();
   }
 
-  async function copyLink() {
-    const url = fullLink("lab", address);
-    toast((await copyText(url)) ? t("copied") : url);
-  }
-
   const held = () => allowed !== agenda && agenda.some((each) => each.slow && !each.done());
 
   function state() {
@@ -57,7 +52,7 @@ export function progressBar(inquiries, display, address, signal) {
   const status = h("span", { role: "status" });
   const meter = h("progress", { max: effortOf(agenda), "aria-label": t("progress") });
   const toggle = button("", () => (running ? running.abort() : run()), { "data-action": "run" });
-  const copier = button(t("copy"), copyLink, { icon: "link" });
+  const copier = copyLinkButton(() => fullLink("lab", address));
   const bar = h("div", { class: "lab-progress" }, h("div", null, status, meter), toggle, copier);
   display.watch(state, (now) => {
     bar.dataset.state = now;
@@ -79,12 +74,13 @@ export function progressBar(inquiries, display, address, signal) {
     [...new Set(warnings)].map((text) => h("p", null, text)),
     h("div", null, button(t("slow.start"), allowSlow, { icon: "clock", "data-action": "slow" })),
   );
-  const trouble = h("p", { class: "notice bad", role: "alert" });
-  display.watch(held, (waits) => warning.toggleAttribute("hidden", !waits));
-  display.watch(
+  const trouble = display.live(
+    complaint(),
     () => failure,
-    (text) => Object.assign(trouble, { textContent: text, hidden: !text }),
+    (text) => text || null,
   );
+  display.watch(held, (waits) => warning.toggleAttribute("hidden", !waits));
+
   // A search cannot be kept half done, so the browser asks before minutes of it are lost.
   const guard = (/** @type {BeforeUnloadEvent} */ event) => {
     if (!running || !allowed.some((each) => each.slow && !each.done())) return;

@@ -5,7 +5,7 @@ import { h, setChildren } from "../../lib/dom.js";
 import { gameParams, link } from "../../lib/router.js";
 import { errorText, rulesName } from "../../lib/words.js";
 import { Board, Position, Rules } from "../../rules/index.js";
-import { button, field, linkButton } from "../../ui/controls.js";
+import { button, complaint, field, linkButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { rulesFields } from "../../ui/setup-fields.js";
 import { t } from "./messages.js";
@@ -115,7 +115,7 @@ function editRules(initial, choose, signal) {
     maxlength: 40,
     autocomplete: "off",
   });
-  const refusal = h("p", { class: "notice bad", role: "alert", hidden: true });
+  const refusal = complaint();
   let chosen = initial;
 
   /** @param {Rules} rules */
@@ -129,7 +129,7 @@ function editRules(initial, choose, signal) {
     const fields = rulesFields(
       `${rules}`,
       (text) => {
-        [rows.value, refusal.hidden] = ["", true];
+        [rows.value, refusal.textContent] = ["", ""];
         show(Rules.parse(text));
       },
       ["2", "2v1", "2v2"],
@@ -141,7 +141,7 @@ function editRules(initial, choose, signal) {
 
   /** Take the typed board, and give the reason if it is not allowed. */
   function takeRows() {
-    refusal.hidden = true;
+    refusal.textContent = "";
     try {
       // A phone's keypad makes spaces, commas or bare digits easier than dashes.
       const typed = rows.value.normalize("NFKC").trim();
@@ -157,9 +157,8 @@ function editRules(initial, choose, signal) {
   function apply() {
     const reason = takeRows();
     if (!reason) return choose(chosen);
-    Object.assign(refusal, { textContent: reason, hidden: false }).scrollIntoView({
-      block: "nearest",
-    });
+    refusal.textContent = reason;
+    refusal.scrollIntoView({ block: "nearest" });
   }
 
   rows.addEventListener("input", takeRows);

@@ -8,7 +8,7 @@ import { store } from "../../lib/storage.js";
 import { errorText } from "../../lib/words.js";
 import { toAddress } from "../../play/address.js";
 import { listGames } from "../../play/games.js";
-import { linkButton } from "../../ui/controls.js";
+import { complaint, linkButton } from "../../ui/controls.js";
 import { openLink } from "../../ui/game-links.js";
 import { t } from "./messages.js";
 
@@ -28,7 +28,7 @@ export function greeting({ session }, { badMove, badSeats }) {
     const values = { number, move: move.slice(0, QUOTED_LENGTH), cause: errorText(fault) };
     complaints.unshift(t("link.move", values));
   }
-  const notices = complaints.map((text) => h("p", { class: "notice bad", role: "alert" }, text));
+  const notices = complaints.map((text) => complaint(text));
   const untouched = queryOf(toAddress(opened)) === "?first=human&second=easy";
   const newcomer = untouched && !welcomed.read() && passed.read().length === 0;
   // Whoever asked for other rules or another start came for that game.

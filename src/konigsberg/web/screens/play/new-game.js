@@ -15,8 +15,9 @@ import { t } from "./messages.js";
 
 const CLOCKS = ["", "60,2", "180,2", "300,3", "600,5", "1200,10"];
 
-export function seatChoices() {
-  return SEATS.map((seat) => [seat, seat === "human" ? seatName(seat) : levelName(seat)]);
+/** @param {boolean} [brief] */
+export function seatChoices(brief) {
+  return SEATS.map((seat) => [seat, seat === "human" ? seatName(seat) : levelName(seat, brief)]);
 }
 
 /** @param {import("./index.js").Playing} playing */
@@ -26,7 +27,7 @@ export function openNewGame({ session: { match }, startGame, signal }) {
     const seat = seatOf(match, index + 1) || seatOf(match, index - 1);
     return select(seatChoices(), listedSeat(seat), undefined, { name });
   });
-  const seats = h("div", { class: "field-pair play-seats" });
+  const seats = h("div", { class: "field-pair" });
   const setup = setupFields({ ...match, signal: closed.signal, onChange: showSeats });
   const chosenClock = clockText(match.clock);
   const clocks = [...new Set([...CLOCKS, chosenClock])].map((text) => [text, clockName(text)]);

@@ -1,11 +1,12 @@
 /** Beside the board: the tools, the moves, and the ways to take the game elsewhere. */
 
-import { copyText, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { fullLink, gameParams, link } from "../../lib/router.js";
 import { rulesName } from "../../lib/words.js";
 import { toAddress } from "../../play/address.js";
 import { peopledSides, redo, undo } from "../../play/match.js";
 import { button, linkButton, switchFor } from "../../ui/controls.js";
+import { copyLinkButton } from "../../ui/copying.js";
 import { openDialog } from "../../ui/dialog.js";
 import { exportButton } from "../../ui/export.js";
 import { showBoard } from "../../ui/game-layout.js";
@@ -13,7 +14,6 @@ import { t as shared } from "../../ui/game-messages.js";
 import { MoveList } from "../../ui/move-list.js";
 import { plainBoard } from "../../ui/preferences.js";
 import { soundsOn } from "../../ui/sounds.js";
-import { toast } from "../../ui/toast.js";
 import { offerDraw, resign } from "./actions.js";
 import { t } from "./messages.js";
 import { openNewGame } from "./new-game.js";
@@ -64,18 +64,17 @@ export function moves({ session, signal }) {
 /** @param {Playing} playing @returns {Part} */
 export function links(playing) {
   const { session, board, coach } = playing;
-  const analyse = linkButton(t("analyse"), "", {
+  const analyse = linkButton(shared("analyse"), "", {
     icon: "analysis",
-    iconOnly: true,
     onclick: () => session.game.outcome || session.noteAid(),
   });
   const rules = h("a", { class: "small" });
   const buttons = [
     button(t("new"), () => openNewGame(playing), { icon: "plus", "data-action": "new" }),
     analyse,
-    exportButton(exported, { iconOnly: true }),
-    button(t("share"), share, { icon: "link", iconOnly: true }),
-    button(t("options"), openOptions, { icon: "settings", iconOnly: true }),
+    exportButton(exported),
+    copyLinkButton(() => fullLink("play", toAddress(session.match))),
+    button(t("options"), openOptions, { icon: "settings" }),
   ];
 
   function exported() {
@@ -84,11 +83,6 @@ export function links(playing) {
     const walk = position.fault(board.walk) ? "" : board.walk;
     const ending = { result: game.result, reason: game.outcome?.reason ?? null };
     return { ...match, ...ending, position: String(position), walk };
-  }
-
-  async function share() {
-    const copied = await copyText(fullLink("play", toAddress(session.match)));
-    toast(t(copied ? "share.done" : "share.failed"));
   }
 
   function openOptions() {
@@ -108,6 +102,11 @@ export function links(playing) {
     rules.textContent = rulesName(match.rules);
   }
 
-  const element = h("div", { class: "play-links" }, h("div", { class: "row" }, buttons), rules);
+  const element = h(
+    "div",
+    { class: "play-links" },
+    h("div", { class: "play-tools" }, buttons),
+    rules,
+  );
   return { element, update };
 }

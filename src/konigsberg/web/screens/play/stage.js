@@ -9,7 +9,7 @@ import { people, reseat, seatOf } from "../../play/match.js";
 import { listedSeat, SEAT_NAMES } from "../../play/seats.js";
 import { GONE } from "../../rules/index.js";
 import { ClockFace } from "../../ui/clock.js";
-import { button, linkButton, select } from "../../ui/controls.js";
+import { button, linkButton, select, setChoices } from "../../ui/controls.js";
 import { whyEnded } from "../../ui/ending.js";
 import { reviewLink } from "../../ui/game-links.js";
 import { t as shared } from "../../ui/game-messages.js";
@@ -50,10 +50,14 @@ function player({ session, signal }, pawn) {
   const seat = select(seatChoices(), "human", onChoice, { "aria-label": label });
   const clock = new ClockFace({ signal, onHurry: () => playSound("hurry") });
   const element = h("div", null, pawnIcon(pawn), h("b", null, pawnName(pawn)), clock.element, seat);
+  let wasNarrow = false;
 
   function update() {
     const { present, game } = session;
     const toMove = !game.outcome && !session.browsing && session.acting === pawn;
+    const narrow = game.rules.players === "3";
+    if (narrow !== wasNarrow) setChoices(seat, seatChoices(narrow), "human");
+    wasNarrow = narrow;
     seat.value = listedSeat(seatOf(present, pawn));
     clock.element.hidden = !present.clock || seat.value !== "human";
     const states = [

@@ -2,16 +2,16 @@
 
 import { BoardView } from "../../board/view.js";
 import { announcement, players } from "../../embed/parts.js";
-import { copyText, h, setChildren } from "../../lib/dom.js";
+import { h, setChildren } from "../../lib/dom.js";
 import { fullLink, gameParams, link, replaceParams } from "../../lib/router.js";
 import { pawnName, rulesName } from "../../lib/words.js";
 import { keep, keptGame, receive } from "../../postal/kept.js";
 import { gameOf, paramsOf } from "../../postal/letter.js";
 import { button, linkButton } from "../../ui/controls.js";
+import { copyLinkButton, linkField } from "../../ui/copying.js";
 import { confirmResignation } from "../../ui/ending.js";
 import { gameLayout } from "../../ui/game-layout.js";
 import { t as gameWords } from "../../ui/game-messages.js";
-import { toast } from "../../ui/toast.js";
 import { t } from "./messages.js";
 import { nameOf, pasteForm } from "./parts.js";
 
@@ -58,6 +58,7 @@ export function showGame({ root, signal }, arrived) {
     const myTurn = !outcome && !doubt && game.position.turn === side;
     if (!doubt) replaceParams(paramsOf(letter));
     board.show(game, { playable: myTurn });
+    board.element.classList.toggle("barless", !myTurn);
     board.setStatus(doubt ? "" : status(game, myTurn));
     setChildren(head, players(names(kept, game.rules), game.rules));
     setChildren(
@@ -111,17 +112,15 @@ function reviewOf(letter) {
 /** @param {Letter} letter */
 function sending(letter) {
   const url = fullLink("postal", paramsOf(letter));
-  const text = h("input", { readonly: true, value: url, name: "link", "aria-label": t("link") });
-  text.addEventListener("focus", () => text.select());
-  const copy = async () => toast(t((await copyText(url)) ? "copied" : "notCopied"));
+  const copier = copyLinkButton(() => url, { kind: "primary" });
   const share = () =>
-    navigator.share({ url }).catch(({ name }) => (name === "AbortError" ? undefined : copy()));
+    navigator.share({ url }).catch(({ name }) => name === "AbortError" || copier.click());
   return h(
     "div",
     { class: "postal-row" },
-    text,
+    linkField(t("link"), url),
     "share" in navigator && button(t("share"), share, { icon: "share", iconOnly: true }),
-    button(t("copy"), copy, { icon: "copy", kind: "primary", "data-action": "copy" }),
+    copier,
   );
 }
 

@@ -5,7 +5,7 @@ import { navigate } from "../../lib/router.js";
 import { outcomeText } from "../../lib/words.js";
 import { forget, keep, keptGame, listKept } from "../../postal/kept.js";
 import { gameOf, LONGEST_NAME, newLetter } from "../../postal/letter.js";
-import { button, field, segmented } from "../../ui/controls.js";
+import { button, complaint, field, segmented } from "../../ui/controls.js";
 import { t as gameWords } from "../../ui/game-messages.js";
 import { sectionTabs } from "../../ui/sections.js";
 import { setupFields } from "../../ui/setup-fields.js";
@@ -13,12 +13,12 @@ import { undoToast } from "../../ui/toast.js";
 import { t } from "./messages.js";
 import { linkTo, nameOf, pasteForm } from "./parts.js";
 
-/** @param {import("../../lib/router.js").Screen} screen @param {string} [complaint] */
-export function showOverview({ root, signal }, complaint) {
+/** @param {import("../../lib/router.js").Screen} screen @param {string} [refusal] */
+export function showOverview({ root, signal }, refusal) {
   const parts = [
     sectionTabs("postal"),
     h("h1", null, t("title")),
-    complaint ? h("p", { class: "notice bad", role: "alert" }, complaint) : null,
+    complaint(refusal),
     h("p", { class: "muted" }, t("about")),
     gameList(),
     newGameForm(signal),
@@ -54,10 +54,9 @@ function newGameForm(signal) {
     h("div", { class: "field-pair" }, field(t("yourName"), mine), field(t("theirName"), theirs)),
     h(
       "details",
-      null,
+      { class: "disclosure" },
       h("summary", null, t("rules")),
-      setup.element,
-      h("p", { class: "muted small" }, t("variants")),
+      h("div", { class: "stack" }, setup.element, h("p", { class: "muted small" }, t("variants"))),
     ),
     button(t("start"), null, { type: "submit", kind: "primary", "data-action": "start" }),
   );

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { link, navigate } from "../../lib/router.js";
 import { sideName } from "../../lib/words.js";
 import { LONGEST_NAME, paramsIn, paramsOf, readLetter } from "../../postal/letter.js";
-import { button, field } from "../../ui/controls.js";
+import { button, complaint, field } from "../../ui/controls.js";
 import { t } from "./messages.js";
 
 /** @typedef {import("../../postal/letter.js").Letter} Letter */
@@ -23,12 +23,12 @@ export function nameOf(letter, side) {
 /** A link opens in the chat's own browser, which is not an installed app or a file on disk. */
 export function pasteForm() {
   const text = h("input", { name: "received", autocomplete: "off", required: true });
-  const fault = h("p", { class: "notice bad", role: "alert", hidden: true }, t("broken"));
+  const fault = complaint();
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     const letter = readLetter(paramsIn(text.value));
-    fault.hidden = letter !== null;
+    fault.textContent = letter ? "" : t("broken");
     if (letter) navigate(linkTo(letter));
   };
   const parts = [field(t("paste"), text), button(t("open"), null, { type: "submit" })];

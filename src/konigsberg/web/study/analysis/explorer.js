@@ -2,11 +2,11 @@
 // the walk being traced, and summed up on the islands.
 
 import "./explorer.css";
-import { h } from "../../lib/dom.js";
+import { h, setText } from "../../lib/dom.js";
 import { pawnName, valueName } from "../../lib/words.js";
 import { byLastIsland, Findings, provedBest, SYMBOLS } from "./findings.js";
 import { t } from "./messages.js";
-import { arrange, Progress, setText, tally, valueSymbol, whilePointedAt } from "./parts.js";
+import { arrange, Progress, tally, valueSymbol, whilePointedAt } from "./parts.js";
 import { RowList } from "./rows.js";
 
 /** @typedef {import("./analysis.js").Finding} Finding */

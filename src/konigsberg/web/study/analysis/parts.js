@@ -1,6 +1,6 @@
 // Small pieces that the lists of moves share.
 
-import { h } from "../../lib/dom.js";
+import { h, setText } from "../../lib/dom.js";
 import { formatNumber } from "../../lib/i18n.js";
 import { valueName } from "../../lib/words.js";
 import { button } from "../../ui/controls.js";
@@ -25,15 +25,6 @@ export function arrange(parent, children) {
   if (focused instanceof HTMLElement && focused !== document.activeElement) {
     focused.focus({ preventScroll: true });
   }
-}
-
-/**
- * Change a text only if it differs, so that a screen reader does not say it again.
- * @param {Element} element
- * @param {string} text
- */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {import("./analysis.js").Value | null | undefined} value */

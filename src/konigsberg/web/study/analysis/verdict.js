@@ -2,12 +2,11 @@
 
 import { sharedEngine } from "../../engine/index.js";
 import { isAbort } from "../../lib/abort.js";
-import { h } from "../../lib/dom.js";
+import { h, setText } from "../../lib/dom.js";
 import { errorText, sideName } from "../../lib/words.js";
 import { repeatedIn, timeLimit, winnerOf } from "./analysis.js";
 import { movesIn } from "./findings.js";
 import { t } from "./messages.js";
-import { setText } from "./parts.js";
 
 const SECONDS_FOR_VALUE = 60;
 const SECONDS_FOR_DISTANCE = 3;

@@ -1,5 +1,6 @@
 /** The study that is open on the analysis board, kept in step with what other tabs store of it. */
 
+import { newId } from "../../lib/storage.js";
 import { mergeText, mergeTrees } from "../tree/merge.js";
 import { GameTree } from "../tree/tree.js";
 import { toStored, treeOf } from "./stored-record.js";
@@ -17,7 +18,7 @@ export class Study {
   /** @param {Pick<StoredStudy, "records"> & Partial<StoredStudy>} study @param {number} [index] of its open game */
   constructor({ records, id, name = "", source }, index = 0) {
     this.isStored = id !== undefined;
-    this.id = id ?? Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+    this.id = id ?? newId();
     this.name = name;
     this.source = source;
     this.records = [...records];

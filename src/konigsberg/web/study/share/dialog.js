@@ -6,7 +6,7 @@ import { childController, isAbort } from "../../lib/abort.js";
 import { scriptAddress } from "../../lib/assets.js";
 import { copyText, download, h } from "../../lib/dom.js";
 import { language } from "../../lib/i18n.js";
-import { fullLink } from "../../lib/router.js";
+import { fullLink, gameParams } from "../../lib/router.js";
 import { errorText } from "../../lib/words.js";
 import { gif, png, svg } from "../../pictures/index.js";
 import { describe, RecordError, write } from "../../records/index.js";
@@ -120,7 +120,13 @@ function recordPart({ tree, node, save }, action, stem) {
 function snippetPart({ tree }, action) {
   const script = scriptAddress();
   if (!script) return [note(t("snippet.local"))];
-  const html = snippet({ script, record: write(tree.record()), lang: language() });
+  const { root, start } = tree;
+  // An empty board has nothing to replay, so readers get to play it.
+  const empty = !root.children.length && !root.comment && !start.bridges.size;
+  const game = empty
+    ? { ...gameParams({ rules: `${start.rules}`, start: `${start}` }), second: "perfect" }
+    : { record: write(tree.record()) };
+  const html = snippet({ script, ...game, lang: language() });
   const copier = action(t("copySnippet"), "copy", () => copy(html));
   const about = THIS_DEVICE.test(location.hostname) ? "snippet.local" : "snippet.about";
   return [row(shown("HTML", html), copier), note(t(about))];

@@ -1,5 +1,7 @@
 /** The analysis board: it holds the open study, and keeps the board and every panel in step with it. */
 
+import { whyEnded } from "../../ui/ending.js";
+import { t as shared } from "../../ui/game-messages.js";
 import "../tree/tree.css";
 import "./workbench.css";
 import { reachOf } from "../../board/overlays.js";
@@ -158,10 +160,9 @@ export class Workbench {
     [this.#explorer, this.#firstPick] = [null, ""];
     const [game, hadFocus] = [this.study.tree.game(node), hasFocus(this.#tabBody)];
     const played = this.board.show(game, { side: 1 });
-    const status = t(game.rules.together ? "toPick" : "toMove", {
-      side: pawnName(game.position.mover),
-    });
-    this.board.setStatus(game.outcome ? "" : status);
+    const side = pawnName(game.position.mover);
+    const status = game.rules.together ? t("toPick", { side }) : shared("turn.theirs", { side });
+    this.board.setStatus(game.outcome ? whyEnded(game) : status);
     this.element.dataset.tab = this.tab;
     this.#standing.show(game, this.tools.options.engine, this.#visit.signal);
     this.tools.show(this.study.tree.line(node), game);

@@ -1,8 +1,7 @@
 /** Above the analysis board: who wins, and under which rules. */
 
-import { h } from "../../lib/dom.js";
+import { h, setText } from "../../lib/dom.js";
 import { outcomeText, rulesName } from "../../lib/words.js";
-import { setText } from "../analysis/parts.js";
 import { Verdict } from "../analysis/verdict.js";
 
 export class Standing {
