@@ -1,6 +1,7 @@
 """`<konigsberg-board>` and the library, in other people's pages."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -180,6 +181,10 @@ def test_a_game_that_is_shared_before_its_first_move_is_played_in_a_post(new_pag
     page = new_page()
     page.goto("index.html?rules=2025-01,board=2-3-2,steps=2")
     page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="Copy HTML").click()
+    word = page.locator(".share-status", has_text=re.compile("Copied|did not allow")).bounding_box()
+    parts = page.locator(".dialog-body").bounding_box()
+    assert word["y"] >= parts["y"] + parts["height"] - 1  # It covers nothing.
     html = page.get_by_role("textbox", name="HTML").input_value()
     page.goto(host.publish("own-rules.html", html))
     expect_position(page, "CE/1/-/-")

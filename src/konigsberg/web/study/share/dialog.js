@@ -64,7 +64,10 @@ export function openSharing(shared, title = t("share")) {
     }
     return section;
   });
-  openDialog({ title, body: [...body, status] }).addEventListener("close", () => closing.abort());
+  const dialog = openDialog({ title, body });
+  // Outside the part that scrolls, so that it is always seen and covers nothing.
+  dialog.append(status);
+  dialog.addEventListener("close", () => closing.abort());
 }
 
 /** @param {Shared} shared @param {Action} action */
