@@ -1,5 +1,7 @@
 """One game while it is salvaged: its tokens so far, and where its pawns stand."""
 
+from itertools import filterfalse
+
 from konigsberg import KonigsbergError, Position, Rules
 from konigsberg.records.problems import Notices, RecordError, fault
 from konigsberg.records.salvage.course import Pawns
@@ -120,6 +122,7 @@ class Draft:
         self.end_remark()
         self.heading = self.heading if item.name else item.text
         self.paired |= bool(item.name)
+        self.titled = True
         self._notices.add("heading", item.line, text=trimmed(item.text))
 
     def add_field(self, item: Item) -> None:
@@ -199,14 +202,11 @@ class Draft:
             self._notices.add(item.name, item.line, text=item.text)
 
     def _may_set(self, item: Item) -> bool:
-        """Among the moves, a position is a diagram, and a count of wood is what a move has used."""
-        if self.played and item.name == "Position":
-            return has("start-words", lead_of(item) + item.text)
-        beside_move = item.speaker or item.row is self.last.row
-        return not (item.text.startswith("wood=") and beside_move)
-
-    def _settles(self, hint: Item) -> bool:
-        return self.header.settles(hint) or self.has_shown(hint)
+        """Once moves are made, talk of islands, wood and steps is mostly about the play."""
+        said = lead_of(item) + item.row.text[item.start : item.end + 20]
+        if not self.played or (item.kind == "field" and item.name == "Rules"):
+            return True
+        return has("start-words" if item.name == "Position" else "of-rules", said)
 
     def _fork(self, item: Item) -> None:
         if item.kind == "open":
@@ -246,7 +246,7 @@ class Draft:
         if self._passed_over:
             self._notices.add("passed-over", self._fault_line, last=self._passed_over)
         results: list[Token] = []
-        if hint := next((item for item in self._hints if not self._settles(item)), None):
+        if hint := next(filterfalse(self.has_shown, self.header.unsettled(self._hints)), None):
             text = trimmed(hint.row.text[hint.start : hint.end].replace(KEPT, " "))
             self.fail(fault("setting-or-remark", hint.line, text=text))
         if not self._fault:

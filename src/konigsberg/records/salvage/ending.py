@@ -37,8 +37,8 @@ class Ending:
         if item.has_value and is_a("unfinished", text):
             return True
         claims, field = _claims_of(item), field_named(item.name)
-        if not claims and field in ("Winner", "Loser"):
-            claims = [Claim("wins" if field == "Winner" else "loses", text)]
+        if not claims and (field in ("Winner", "Loser") or side_named(text)):
+            claims = [Claim("loses" if field == "Loser" else "wins", text)]
         taken = [self._claim(item, claim) for claim in claims]
         if item.has_value and not any(taken):
             is_tag = item.kind == "tag" and item.name == "Result"
@@ -133,7 +133,8 @@ class Ending:
         side = 0 if is_own else players.side_of(subject, guess=not self._over)
         if side or self._over:
             return side
-        if item.kind == "result" and not item.speaker and is_a("of-a-move", trimmed(item.text)):
+        idle = is_a("of-a-move", trimmed(item.text)) or has("no-report", lead_of(item))
+        if idle and not (subject or item.speaker or item.has_value):
             return 0
         if not (subject or item.speaker) and claim.says == "loses" and self._loser():
             return self._loser()  # After a result it only says why, as in `1-0 (resigned)`.

@@ -66,6 +66,8 @@ def field_at(text: str, start: int, after: int) -> tuple[str, str, int] | None:
 
 def is_name_given(value: str) -> bool:
     """Whether what follows `First:` can be a name, and is not what that side says or does."""
+    if is_a("accepts", value) or is_a("dissent", value):
+        return False
     claims = [] if is_a("han-name", value) else claims_in(value)
     if claims and not all(claim.subject and residue(claim.subject) for claim in claims):
         return False

@@ -38,8 +38,10 @@ class GameFinder:
                 dropped = quote > 0 and under_way and is_mere_quotation(self._items, index, draft)
             item.repeats |= dropped
             if item.tells_result and not dropped:
-                goes_on = under_way and not interval.shows("tag")
-                self._spell_withdrawal(item, draft if goes_on else self._coming())
+                if under_way and not interval.shows("tag"):
+                    self._spell_withdrawal(item, draft)
+                elif interval.pawns().three_are_in:
+                    self._spell_withdrawal(item, self._coming())
             if item.kind == "walk" and not item.repeats:
                 yield from self._walk(index)
             elif item.kind == "name" or (dropped and item.kind != "walk"):

@@ -61,14 +61,19 @@ class Header:
             return own + aliases
         return exact or aliases or [item for item in own if item.odds is Odds.LIKELY] or own
 
-    def settles(self, hint: Item) -> bool:
-        """Whether it states what a remark may be setting, so that the remark changes nothing."""
-        rules = str(self.start.rules)
-        if "Rules" in self._tag_names or hint.text in rules.split(","):
-            return True
-        if hint.name == "Option":
-            return hint.kind == "hint" and "=" in rules
-        return bool(self.stated(hint.name))
+    def unsettled(self, hints: list[Item]) -> list[Item]:
+        """The remarks that may be setting something that it does not state."""
+        if not hints or "Rules" in self._tag_names:
+            return []
+        rules = str(self.start.rules).split(",")
+        stated = [name for name in ("Rules", "Position") if self.stated(name)]
+        return [
+            hint
+            for hint in hints
+            if hint.name not in stated
+            and hint.text not in rules
+            and not (hint.kind == "hint" and hint.name == "Option" and len(rules) > 1)
+        ]
 
     def tokens(self) -> list[Token]:
         rules, options = self.stated("Rules"), self.stated("Option")
@@ -77,8 +82,8 @@ class Header:
         texts = dict.fromkeys(item.text for item in options if item.text not in rules[0].text)
         added = "".join(f",{text}" for text in texts)
         tokens = [Token("tag", _notation(item.text) + added, item.line, "Rules") for item in rules]
-        unsettled = (item for item in self.items if item.name not in SETTINGS)
-        for item in [*self.stated("Position"), *unsettled]:
+        others = (item for item in self.items if item.name not in SETTINGS)
+        for item in [*self.stated("Position"), *others]:
             if item.kind == "tag" or item.name not in CLAIMS[1:]:
                 tokens.append(Token("tag", item.text, item.line, item.name))
         return sorted(tokens, key=lambda token: token.line)

@@ -52,17 +52,15 @@ class Interval:
             claim.says not in ("offer", "") for claim in claims_in(item.text)
         )
         named = is_field and item.is_sure and item.name not in ("Date", "Position")
+        heads = item.kind == "heading" or (item.kind == "player" and not item.speaker)
         signs = {
             "tag": item.kind == "tag",
             "position": is_field and item.name == "Position",
             "heading": item.kind == "heading",
             "closed": closes(item),
             "gap": item.gap,
-            "words": item.kind == "remark" and not item.speaker,
-            "mark": decided
-            or named
-            or item.kind == "heading"
-            or (item.kind == "player" and not item.speaker),
+            "words": item.kind == "remark" and (not item.speaker or item.name == "skipped"),
+            "mark": decided or named or heads or (item.kind == "remark" and has("anew", item.text)),
         }
         self._signs.update(sign for sign, shown in signs.items() if shown)
 

@@ -23,7 +23,8 @@ class Wording:
         latest = self.latest
         between = item.row.text[latest.end : min(item.start, latest.end + 9)] if latest else "-"
         item.leads = latest is None
-        item.follows = len(between) < 9 and not without("between-moves", between)
+        compared = "," in between and has("compared", after)
+        item.follows = len(between) < 9 and not (without("between-moves", between) or compared)
         item.joined = is_a("joins-round", between)
         item.odds = self._odds(item, before, after, hedged, actor)
         regret = item.odds is Odds.UNLIKELY and has("regret", before + after)
@@ -38,8 +39,9 @@ class Wording:
         lead = before if residue(before) and actor != "known" else ""
         trail, numbered = after if residue(after) else "", item.number is not None
         around = f"{before}\n{after}"
-        narrated = (lead or trail) and has("was-played", around)
-        if narrated and not (self.supposing or has("not-played", around)):
+        narrated = (lead or trail or self.supposing) and has("was-played", around)
+        imagined = self.supposing and not has("therefore", before)
+        if narrated and not (imagined or has("not-played", around)):
             return Odds.DOUBTFUL if self.aside or has("about", trail) else Odds.LIKELY
         if self.aside or has("hedge", lead):
             return Odds.UNLIKELY

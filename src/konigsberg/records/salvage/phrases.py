@@ -135,6 +135,8 @@ class _PhraseReader:
             later = piece.name == "Position" and is_diagram(before, bool(self._given))
             other = piece.name in ("Result", "Winner", "Rules") and has("other-game", before)
             self._add("remark" if later or other else kind, start, end, piece.name, value)
+        elif kind == "name":
+            self._speaker = ""
         elif kind == "colon":
             self._wording.mentioned |= has("other-game", before)
         elif kind in ("stop", "mark"):
@@ -145,6 +147,8 @@ class _PhraseReader:
         whole = text[phrase.start : phrase.end]
         if len(whole) < 60 and self._read_players(whole, phrase):
             return
+        if not phrase.pieces and words.pattern("contrast").match(whole):
+            wording.supposing = wording.mentioned = False
         pieces = [] if self._is_somebody(phrase) and claims_in(whole) else phrase.pieces
         starts = [phrase.start, *(piece.end for piece in pieces)]
         ends = [*(piece.start for piece in pieces), phrase.end]
@@ -185,7 +189,8 @@ class _PhraseReader:
         has_words = wordy or not last or last.form != "walk"
         if has_words and not (wording.supposing or has("qualifies", following)):
             span = phrase.start, phrase.end
-            if not (asked or any(piece.kind in _SETTINGS for piece in pieces)):
+            named = any(piece.kind in _SETTINGS for piece in pieces)
+            if not named and (not asked or has("asks-rules", whole)):
                 self._hint(setting_hinted(text, *span), *span)
             if cuts == ends:
                 self._hint(result_hinted(text, *span, wording.mentioned), *span, asked)
@@ -218,7 +223,9 @@ class _PhraseReader:
             return True
         for name, form in (("First", "plays-first"), ("Second", "plays-second")):
             match = None if phrase.pieces else words.pattern(form).match(text)
-            if match and (is_name(match[1]) or is_a("me", match[1]) or match[1] in self._names):
+            if match and (
+                is_name(match[1]) or is_a("pronoun", match[1]) or match[1] in self._names
+            ):
                 is_own = self._speaker and is_a("me", match[1])
                 self._add("player", *span, name, self._speaker if is_own else match[1])
         side = words.side_named(text.strip())

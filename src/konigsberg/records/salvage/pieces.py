@@ -9,7 +9,7 @@ from konigsberg.records.problems import too_large
 from konigsberg.records.salvage.fields import field_at, is_name_given
 from konigsberg.records.salvage.items import KEPT, Row
 from konigsberg.records.salvage.walks import Boards, spelling_at
-from konigsberg.records.salvage.words import WORDS, expanded, pattern, residue
+from konigsberg.records.salvage.words import WORDS, expanded, has, is_name, pattern, residue
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ def _any_piece() -> re.Pattern[str]:
 
 
 def pieces_of(row: Row, boards: Boards) -> list[Piece]:
-    text, at, depth = row.text, 0, 0
+    text, at, depth, seated = row.text, 0, 0, False
     pieces = [Piece("", 0, 0)]
     for _ in range(LIMITS["line-items"]):
         match = _any_piece().search(text, at)
@@ -54,7 +54,18 @@ def pieces_of(row: Row, boards: Boards) -> list[Piece]:
         if piece.kind not in ("word", "digits", "whole", "link"):
             pieces.append(piece)
         at = piece.end
+        if piece.kind == "side" and _is_only_a_name(piece, text, seated):
+            pieces.append(Piece("name", piece.end, piece.value_end))
+            at = piece.value_end
+        seated |= piece.kind == "side" and bool(piece.value)
     raise too_large("line-items", row.line)
+
+
+def _is_only_a_name(side: Piece, text: str, after_another: bool) -> bool:
+    """Whether its value can be no move, and what follows is no part of what that side says."""
+    noted = "(" in text[side.value_end : side.value_end + 2]
+    looks = is_name(side.value) or (after_another and not has("speech", side.value))
+    return looks and has("no-islands", side.value) and not noted
 
 
 def _is_among_words(piece: Piece, text: str, before: str) -> bool:

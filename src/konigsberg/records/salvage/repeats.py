@@ -6,7 +6,7 @@ from konigsberg.records.salvage.draft import Draft
 from konigsberg.records.salvage.interval import Interval
 from konigsberg.records.salvage.items import Item, Odds
 from konigsberg.records.salvage.telling import sentence_before
-from konigsberg.records.salvage.words import has, trimmed, without
+from konigsberg.records.salvage.words import has, residue, trimmed, without
 
 
 def is_mere_quotation(items: list[Item], index: int, draft: Draft) -> bool:
@@ -30,15 +30,20 @@ def is_correction(item: Item, draft: Draft, interval: Interval) -> bool:
     if _is_afterthought(item):
         return False
     is_own = item.speaker == draft.last.speaker and bool(item.speaker or cue.row is item.row)
-    return cue.is_sure or (is_own and item.name == "walk")
+    bare = item.name == "walk" and not residue(without("may-correct", _words_round(item)))
+    return cue.is_sure or (is_own and (item.is_move or bare))
+
+
+def _words_round(walk: Item) -> str:
+    """Its clause, without it."""
+    text = walk.row.text
+    before = sentence_before(text, walk.start).rpartition(",")[2]
+    return f"{before} {text[walk.end : walk.end + 20].partition(',')[0]}"
 
 
 def _is_afterthought(walk: Item) -> bool:
     """Whether its clause only says what might have been."""
-    text = walk.row.text
-    before = sentence_before(text, walk.start).rpartition(",")[2]
-    clause = before + text[walk.start : walk.end + 20].partition(",")[0]
-    return has("afterthought", without("corrects", clause))
+    return has("afterthought", without("corrects", _words_round(walk)))
 
 
 def check_corrections(items: list[Item], draft: Draft, ended: bool) -> None:

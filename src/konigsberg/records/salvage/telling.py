@@ -31,7 +31,8 @@ def lead_of(item: Item) -> str:
 
 
 def is_of_another_game(row: str, start: int, clause: str) -> bool:
-    return has("other-game", sentence_before(row, start) + without("next-time", clause))
+    lead = "" if pattern("contrast").match(clause) else sentence_before(row, start)
+    return has("other-game", lead + without("outlook", clause))
 
 
 def result_hinted(row: str, start: int, end: int, in_analysis: bool) -> str:
@@ -53,16 +54,22 @@ def claim_told(clause: str) -> Claim | None:
     for match in pattern("outcome").finditer(text):
         lead, tail = text[: match.start()], text[match.end() :]
         near = after_last("connective", lead)
-        if has("unreal", near) or has("no-player", near) or has("reported", lead):
+        # What is told as done is undone only by a word straight before it.
+        past = has("past", match[0] + tail[:1])
+        done = past or is_a("resigns", match[0])
+        scope = close[0] if done and (close := pattern("last-words").search(near)) else near
+        if has("unreal", scope) or has("no-player", near) or has("reported", lead):
             continue
         if inverted := pattern("went-to").match(text, match.start()):
             return Claim("wins", text[inverted.end() :])
         if has("unreal-after", tail):
             continue
         claim = next((each for each in claims_in(match[0]) if each.says), Claim("unclear"))
-        is_plain = has("outcome-lead", near) or has("past", match[0] + tail[:1])
-        if has("negation", near) or not (is_plain and has("outcome-tail", tail)):
-            return Claim("unclear")
+        is_plain = (past or has("outcome-lead", near)) and has("outcome-tail", tail)
+        if not is_plain or has("negation", near) or has("unreal", near):
+            if done or has("anybody", text) or claim.says not in ("wins", "loses"):
+                return Claim("unclear")
+            continue
         reason = "time" if has("on-time", text) and not claim.reason else claim.reason
         if claim.says in ("1-0", "0-1") and (has("party", near) or is_a("name", near.strip())):
             # In `Bob 1-0 Ann` the first figure is Bob's, whichever side he played.

@@ -4,7 +4,8 @@ from konigsberg.records.problems import fault
 from konigsberg.records.salvage.course import Outlook, Pawns
 from konigsberg.records.salvage.draft import Draft
 from konigsberg.records.salvage.items import KEPT, Item, Odds
-from konigsberg.records.salvage.words import is_a, side_named, trimmed
+from konigsberg.records.salvage.telling import lead_of
+from konigsberg.records.salvage.words import has, is_a, side_named, trimmed
 
 
 def is_played(outlook: Outlook, pawns: Pawns, draft: Draft | None, headed: bool) -> bool:
@@ -52,16 +53,21 @@ def _odds(item: Item, draft: Draft | None) -> Odds:
     last, players, turn = draft.last, draft.players, draft.turn
     if item.follows and last.row is item.row and 0 <= item.start - last.end < 9:
         odds = max(odds, last.odds, Odds.LIKELY)
-    if item.number is not None or draft.depth or item.supposed:
+    if item.number is not None or draft.depth:
         return odds
     own_turn = players.side_of(item.speaker) == turn
+    if item.supposed:
+        return Odds.DOUBTFUL if own_turn and has("musing", lead_of(item)) else odds
     unnumbered = draft.first.number is not None and draft.mover == 1 and not item.follows
     alike = is_a("word", last.text) and last.text != last.letters
     if item.name == "word" and (unnumbered or not alike):
         could_be = odds is Odds.SURE and (own_turn or not item.speaker)
         return Odds.DOUBTFUL if could_be else Odds.UNLIKELY
     if own_turn and not side_named(item.speaker):
-        return max(odds, Odds.DOUBTFUL)
+        # The player to move names a move, and it takes some word of doubt to make that talk.
+        after = item.row.text[item.end : item.end + 40]
+        wavers = has("wavering", lead_of(item) + after) or has("about", after)
+        return max(odds, Odds.DOUBTFUL if wavers or item.name != "walk" else Odds.LIKELY)
     asked = item.row.text.startswith("?", item.end)
     if players.is_out_of_turn(item.speaker, turn) and (odds < Odds.SURE or asked):
         return Odds.DOUBTFUL if odds is Odds.LIKELY else Odds.UNLIKELY
@@ -110,7 +116,8 @@ def _may_go_on(last: Item, item: Item, pawns: Pawns) -> bool:
     """Whether it is a lone letter that could be one more step of the last move."""
     if item.name != "letter" or item.letters in last.letters + pawns.mover:
         return False
-    beside = last.row is item.row and len(last.text) > len(last.letters)
+    added = has("adds-step", item.row.text[max(0, item.start - 9) : item.start])
+    beside = last.row is item.row and (added or len(last.text) > len(last.letters))
     return (beside or item.odds is Odds.SURE) and pawns.is_walk(last.letters[-1] + item.letters)
 
 

@@ -160,6 +160,7 @@ export class Draft {
   /** @param {Item} item */
   addHeading(item) {
     this.endRemark();
+    this.titled = true;
     if (item.name) this.paired = true;
     else this.heading = item.text;
     this.#notices.add("heading", item.line, { text: trimmed(item.text) });
@@ -238,10 +239,11 @@ export class Draft {
     if (name === "commented-out") this.#notices.add(name, line, { text });
   }
 
-  /** Among the moves, a position is a diagram, and a count of wood is what a move has used. @param {Item} item */
+  /** Once moves are made, talk of islands, wood and steps is mostly about the play. @param {Item} item */
   #maySet(item) {
-    if (this.begun && item.name === "Position") return has("start-words", leadOf(item) + item.text);
-    return !(item.text.startsWith("wood=") && (item.speaker || item.row === this.last.row));
+    if (!this.begun || (item.kind === "field" && item.name === "Rules")) return true;
+    const said = leadOf(item) + item.row.text.slice(item.start, item.end + 20);
+    return has(item.name === "Position" ? "start-words" : "of-rules", said);
   }
 
   /** @param {Item} item */
@@ -277,7 +279,7 @@ export class Draft {
   text() {
     const last = this.#passedOver;
     if (last) this.#notices.add("passed-over", this.#faultLine, { last });
-    const hint = this.#hints.find((item) => !(this.header.settles(item) || this.hasShown(item)));
+    const hint = this.header.unsettled(this.#hints).find((item) => !this.hasShown(item));
     if (hint) {
       const text = trimmed(hint.row.text.slice(hint.start, hint.end).replaceAll(KEPT, " "));
       this.fail(fault("setting-or-remark", hint.line, { text }));

@@ -49,8 +49,8 @@ export class Ending {
     if (item.kind === "remark") return this.#answer(item, text);
     if (item.hasValue && isA("unfinished", text)) return true;
     const [claims, field] = [claimsOf(item), fieldNamed(item.name)];
-    if (!claims.length && (field === "Winner" || field === "Loser")) {
-      claims.push({ says: field === "Winner" ? "wins" : "loses", subject: text });
+    if (!claims.length && (field === "Winner" || field === "Loser" || sideNamed(text))) {
+      claims.push({ says: field === "Loser" ? "loses" : "wins", subject: text });
     }
     const taken = claims.map((claim) => this.#claim(item, claim)).includes(true);
     const isTag = item.kind === "tag" && item.name === "Result";
@@ -152,7 +152,8 @@ export class Ending {
     const isOwn = speaker && (!subject || isA("me", subject));
     const side = isOwn ? 0 : players.sideOf(subject, !this.#over);
     if (side || this.#over) return side;
-    if (item.kind === "result" && !speaker && isA("of-a-move", trimmed(item.text))) return 0;
+    const idle = isA("of-a-move", trimmed(item.text)) || has("no-report", leadOf(item));
+    if (idle && !(subject || speaker || hasValue)) return 0;
     // After a result it only says why, as in `1-0 (resigned)`.
     if (!(subject || speaker) && claim.says === "loses" && this.#loser) return this.#loser;
     let party = subjectIn(hasValue ? subject : leadOf(item) + subject, players.names);

@@ -59,6 +59,7 @@ export function fieldAt(text, start, after) {
 
 /** Whether what follows `First:` can be a name, and is not what that side says or does. @param {string} value */
 export function isNameGiven(value) {
+  if (isA("accepts", value) || isA("dissent", value)) return false;
   const claims = isA("han-name", value) ? [] : claimsIn(value);
   if (!claims.every((claim) => residue(claim.subject ?? ""))) return false;
   return residue(value) !== "" || isName(value) || isA("me", value) || isA("side", value);

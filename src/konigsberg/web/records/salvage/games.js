@@ -42,7 +42,8 @@ export class GameFinder {
       item.repeats ||= dropped;
       if (kind === "name" || (dropped && kind !== "walk")) continue;
       if (item.tellsResult) {
-        this.#spellWithdrawal(item, underWay && !interval.shows("tag") ? draft : this.#coming());
+        if (underWay && !interval.shows("tag")) this.#spellWithdrawal(item, draft);
+        else if (interval.pawns().threeAreIn) this.#spellWithdrawal(item, this.#coming());
       }
       if (item.kind === "walk" && !item.repeats) yield* this.#walk(index);
       else if (kind === "field" && SEAT_TAGS.includes(name)) this.#side(index);

@@ -67,13 +67,16 @@ export class Header {
     return [exact, aliases, likely].find((items) => items.length) ?? own;
   }
 
-  /** Whether it states what a remark may be setting, so that the remark changes nothing. @param {Item} hint */
-  settles({ kind, name, text }) {
-    const rules = String(this.start.rules);
-    if (this.#tagNames.has("Rules") || rules.split(",").includes(text)) return true;
-    return name === "Option"
-      ? kind === "hint" && rules.includes("=")
-      : this.stated(name).length > 0;
+  /** The remarks that may be setting something that it does not state. @param {Item[]} hints */
+  unsettled(hints) {
+    if (!hints.length || this.#tagNames.has("Rules")) return [];
+    const rules = String(this.start.rules).split(",");
+    const stated = ["Rules", "Position"].filter((name) => this.stated(name).length);
+    return hints.filter(
+      ({ kind, name, text }) =>
+        !(stated.includes(name) || rules.includes(text)) &&
+        !(kind === "hint" && name === "Option" && rules.length > 1),
+    );
   }
 
   /** @returns {import("../tokens.js").Token[]} */

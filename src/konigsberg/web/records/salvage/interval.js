@@ -65,8 +65,12 @@ export class Interval {
       heading: kind === "heading",
       closed: closes(item),
       gap: item.gap,
-      words: kind === "remark" && !item.speaker,
-      mark: named || heads || claims.some(({ says }) => says && says !== "offer"),
+      words: kind === "remark" && (!item.speaker || name === "skipped"),
+      mark:
+        named ||
+        heads ||
+        (kind === "remark" && has("anew", item.text)) ||
+        claims.some(({ says }) => says && says !== "offer"),
     };
     for (const [sign, shown] of Object.entries(signs)) if (shown) this.#signs.add(sign);
   }

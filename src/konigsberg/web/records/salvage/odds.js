@@ -34,7 +34,8 @@ export class Wording {
     const end = this.latest?.end;
     const between = end ? item.row.text.slice(end, Math.min(item.start, end + 9)) : "-";
     item.leads = !this.latest;
-    item.follows = between.length < 9 && !without("between-moves", between);
+    const compared = between.includes(",") && has("compared", after);
+    item.follows = between.length < 9 && !(without("between-moves", between) || compared);
     item.joined = isA("joins-round", between);
     item.odds = this.#odds(item, before, after, hedged, actor);
     const regret = item.odds === UNLIKELY && has("regret", before + after);
@@ -51,8 +52,9 @@ export class Wording {
     const lead = residue(before) && actor !== "known" ? before : "";
     const [trail, numbered] = [residue(after) ? after : "", item.number !== null];
     const around = `${before}\n${after}`;
-    const narrated = (lead || trail) && has("was-played", around);
-    if (narrated && !(this.supposing || has("not-played", around))) {
+    const narrated = (lead || trail || this.supposing) && has("was-played", around);
+    const imagined = this.supposing && !has("therefore", before);
+    if (narrated && !(imagined || has("not-played", around))) {
       return this.aside || has("about", trail) ? DOUBTFUL : LIKELY;
     }
     if (this.aside || has("hedge", lead)) return UNLIKELY;

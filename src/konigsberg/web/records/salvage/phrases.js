@@ -167,6 +167,8 @@ class PhraseReader {
       const other = ["Result", "Winner", "Rules"].includes(name ?? "") && has("other-game", before);
       const given = name === "Rules" ? rulesIn(value) : value;
       this.#add(later || other ? "remark" : kind, piece, name, given);
+    } else if (kind === "name") {
+      this.#speaker = "";
     } else if (kind === "colon") {
       wording.mentioned ||= has("other-game", before);
     } else if (kind === "stop" || kind === "mark") {
@@ -179,6 +181,9 @@ class PhraseReader {
     const [{ text }, wording, { closer }] = [this.#row, this.#wording, phrase];
     const whole = text.slice(phrase.start, phrase.end);
     if (whole.length < 60 && this.#readPlayers(whole, phrase)) return;
+    if (!phrase.pieces.length && matchAt("contrast", whole)) {
+      wording.supposing = wording.mentioned = false;
+    }
     const pieces = this.#isSomebody(phrase) && claimsIn(whole).length ? [] : phrase.pieces;
     const goesOn = closer.kind === "comma" || closer.kind === "aside";
     const following = goesOn ? text.slice(closer.end, closer.end + 40) : "";
@@ -215,7 +220,8 @@ class PhraseReader {
     if (wordy && !last) this.#number = null;
     if ((!wordy && last?.form === "walk") || wording.supposing || has("qualifies", following))
       return;
-    if (!(asked || pieces.some(({ kind }) => kind in SETTINGS))) {
+    const named = pieces.some(({ kind }) => kind in SETTINGS);
+    if (!named && (!asked || has("asks-rules", whole))) {
       this.#hint(settingHinted(text, phrase), phrase);
     }
     if (spans.every(({ cut, end }) => cut === end)) {
@@ -250,7 +256,8 @@ class PhraseReader {
       if (versus) this.#add("player", phrase, side, versus[at + 1]).odds = DOUBTFUL;
       else if (name && !phrase.pieces.length) {
         if (isA("me", name)) this.#add("player", phrase, side, this.#speaker || name);
-        else if (isName(name) || this.#names.has(name)) this.#add("player", phrase, side, name);
+        else if (isName(name) || isA("pronoun", name) || this.#names.has(name))
+          this.#add("player", phrase, side, name);
       }
     }
     const [side, before] = [sideNamed(text.trim()), this.items.at(-1)];

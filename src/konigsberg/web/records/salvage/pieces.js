@@ -5,7 +5,7 @@ import { tooLarge } from "../problems.js";
 import { fieldAt, isNameGiven } from "./fields.js";
 import { KEPT } from "./items.js";
 import { spellingAt } from "./walks.js";
-import { endOf, matchAt, regex, residue, strip, WORDS } from "./words.js";
+import { endOf, has, isName, matchAt, regex, residue, strip, WORDS } from "./words.js";
 
 /**
  * @typedef {object} Piece
@@ -28,6 +28,7 @@ const ANY_PIECE = Object.values(WORDS.pieces)
 export function piecesOf({ text, line }, boards) {
   /** @type {Piece[]} */
   const pieces = [];
+  let seated = false;
   for (let [count, at, depth] = [0, 0, 0]; count < LIMITS["line-items"]; count++) {
     const match = regex(ANY_PIECE, "g", at).exec(text);
     if (!match) return pieces;
@@ -46,8 +47,19 @@ export function piecesOf({ text, line }, boards) {
     depth = Math.max(0, depth + Number(kind === "open") - Number(kind === "close"));
     if (!["word", "digits", "whole", "link"].includes(piece.kind)) pieces.push(piece);
     at = piece.end;
+    if (piece.kind === "side" && isOnlyAName(piece, text, seated)) {
+      at = piece.valueEnd ?? at;
+      pieces.push({ kind: "name", start: piece.end, end: at });
+    }
+    seated ||= piece.kind === "side" && piece.value !== "";
   }
   throw tooLarge("line-items", line);
+}
+
+/** Whether its value can be no move, and what follows is no part of what that side says. @param {Piece} side @param {string} text @param {boolean} afterAnother */
+function isOnlyAName({ value = "", valueEnd = 0 }, text, afterAnother) {
+  const looks = isName(value) || (afterAnother && !has("speech", value));
+  return looks && has("no-islands", value) && !text.slice(valueEnd, valueEnd + 2).includes("(");
 }
 
 /** Whether what looks like a heading or the result `*` is only part of what stands before it. @param {Piece} piece @param {string} text @param {string} before */

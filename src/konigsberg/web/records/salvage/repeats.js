@@ -4,7 +4,7 @@ import { fault } from "../problems.js";
 import { Outlook } from "./course.js";
 import { LIKELY, UNLIKELY } from "./items.js";
 import { sentenceBefore } from "./telling.js";
-import { has, trimmed, without } from "./words.js";
+import { has, residue, trimmed, without } from "./words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./interval.js").Interval} Interval */
@@ -28,16 +28,19 @@ export function isCorrection(item, draft, { correction }) {
   if (isAfterthought(item)) return false;
   const isOwn =
     item.speaker === draft.last.speaker && (item.speaker !== "" || correction.row === item.row);
-  return correction.isSure || (isOwn && item.name === "walk");
+  const bare = item.name === "walk" && !residue(without("may-correct", wordsRound(item)));
+  return correction.isSure || (isOwn && (item.isMove || bare));
+}
+
+/** Its clause, without it. @param {Item} walk */
+function wordsRound({ row: { text }, start, end }) {
+  const before = sentenceBefore(text, start).split(",").pop();
+  return `${before} ${text.slice(end, end + 20).split(",")[0]}`;
 }
 
 /** Whether its clause only says what might have been. @param {Item} walk */
-function isAfterthought({ row: { text }, start, end }) {
-  const before = sentenceBefore(text, start).split(",").pop();
-  return has(
-    "afterthought",
-    without("corrects", before + text.slice(start, end + 20).split(",")[0]),
-  );
+function isAfterthought(walk) {
+  return has("afterthought", without("corrects", wordsRound(walk)));
 }
 
 /** Refuse a taking-back that nothing has settled, or a correction that has found no place. @param {Item[]} items @param {Draft} draft @param {boolean} ended */

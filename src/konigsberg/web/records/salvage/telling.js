@@ -19,7 +19,8 @@ export function leadOf({ row, start }) {
 
 /** @param {string} row @param {number} start @param {string} clause */
 export function isOfAnotherGame(row, start, clause) {
-  return has("other-game", sentenceBefore(row, start) + without("next-time", clause));
+  const lead = matchAt("contrast", clause) ? "" : sentenceBefore(row, start);
+  return has("other-game", lead + without("outlook", clause));
 }
 
 /**
@@ -47,14 +48,21 @@ export function claimTold(clause) {
   for (const match of text.matchAll(words.regex("%outcome%", "g"))) {
     const [lead, tail] = [text.slice(0, match.index), text.slice(endOf(match))];
     const near = afterLast("connective", lead);
-    if (has("unreal", near) || has("no-player", near) || has("reported", lead)) continue;
+    // What is told as done is undone only by a word straight before it.
+    const past = has("past", match[0] + tail.slice(0, 1));
+    const done = past || isA("resigns", match[0]);
+    const scope = (done && words.search("last-words", near)?.[0]) || near;
+    if (has("unreal", scope) || has("no-player", near) || has("reported", lead)) continue;
     const inverted = matchAt("went-to", text, match.index);
     if (inverted) return { says: "wins", subject: text.slice(endOf(inverted)) };
     if (has("unreal-after", tail)) continue;
     const claim = claimsIn(match[0]).find(({ says }) => says) ?? { says: "unclear" };
-    const isPlain = has("outcome-lead", near) || has("past", match[0] + tail.slice(0, 1));
-    if (has("negation", near) || !(isPlain && has("outcome-tail", tail)))
+    const isPlain = (past || has("outcome-lead", near)) && has("outcome-tail", tail);
+    if (!isPlain || has("negation", near) || has("unreal", near)) {
+      const isIdle = ["wins", "loses"].includes(claim.says) && !(done || has("anybody", text));
+      if (isIdle) continue;
       return { says: "unclear" };
+    }
     const [{ says }, reason] = [claim, claim.reason || (has("on-time", text) ? "time" : "")];
     if ((says === "1-0" || says === "0-1") && (has("party", near) || isA("name", near.trim()))) {
       // In `Bob 1-0 Ann` the first figure is Bob's, whichever side he played.

@@ -2,7 +2,8 @@
 
 import { fault } from "../problems.js";
 import { DOUBTFUL, KEPT, LIKELY, SURE, UNLIKELY } from "./items.js";
-import { isA, sideNamed, trimmed } from "./words.js";
+import { leadOf } from "./telling.js";
+import { has, isA, sideNamed, trimmed } from "./words.js";
 
 /** @typedef {import("./course.js").Outlook} Outlook */
 /** @typedef {import("./course.js").Pawns} Pawns */
@@ -53,14 +54,20 @@ function oddsOf(item, draft) {
   if (item.follows && last.row === item.row && start >= last.end && start < last.end + 9) {
     odds = Math.max(odds, last.odds, LIKELY);
   }
-  if (item.number !== null || draft.depth || item.supposed) return odds;
+  if (item.number !== null || draft.depth) return odds;
   const ownTurn = players.sideOf(speaker) === turn;
+  if (item.supposed) return ownTurn && has("musing", leadOf(item)) ? DOUBTFUL : odds;
   const unnumbered = draft.first.number !== null && draft.mover === 1 && !item.follows;
   const alike = isA("word", last.text) && last.text !== last.letters;
   if (item.name === "word" && (unnumbered || !alike)) {
     return odds === SURE && (ownTurn || !speaker) ? DOUBTFUL : UNLIKELY;
   }
-  if (ownTurn && !sideNamed(speaker)) return Math.max(odds, DOUBTFUL);
+  if (ownTurn && !sideNamed(speaker)) {
+    // The player to move names a move, and it takes some word of doubt to make that talk.
+    const after = item.row.text.slice(item.end, item.end + 40);
+    const wavers = has("wavering", leadOf(item) + after) || has("about", after);
+    return Math.max(odds, wavers || item.name !== "walk" ? DOUBTFUL : LIKELY);
+  }
   if (players.isOutOfTurn(speaker, turn) && (odds < SURE || item.row.text[item.end] === "?")) {
     return odds === LIKELY ? DOUBTFUL : UNLIKELY;
   }
@@ -100,7 +107,8 @@ function isSlip(outlook, pawns, draft, sure, headed) {
 /** Whether it is a lone letter that could be one more step of the last move. @param {Item} last @param {Item} item @param {Pawns} pawns */
 function mayGoOn(last, item, pawns) {
   if (item.name !== "letter" || (last.letters + pawns.mover).includes(item.letters)) return false;
-  const beside = last.row === item.row && last.text.length > last.letters.length;
+  const added = has("adds-step", item.row.text.slice(Math.max(0, item.start - 9), item.start));
+  const beside = last.row === item.row && (added || last.text.length > last.letters.length);
   return (beside || item.isSure) && pawns.isWalk(last.letters.slice(-1) + item.letters);
 }
 
