@@ -56,7 +56,7 @@ def field_at(text: str, start: int, after: int) -> tuple[str, str, int] | None:
         in_table = key.strip(" ")[-1] in "\t|>"
         fits = firm or (not has("column", value) and (in_table or (is_name(value) and key > "z")))
     elif name == "Position":
-        fits = firm and value.count("/") > 1
+        fits = firm and has("broken-position", value)
     elif name == "Result":
         fits = bool(claims_in(value)) or (firm and bool(value))
     else:
@@ -66,7 +66,7 @@ def field_at(text: str, start: int, after: int) -> tuple[str, str, int] | None:
 
 def is_name_given(value: str) -> bool:
     """Whether what follows `First:` can be a name, and is not what that side says or does."""
-    if is_a("accepts", value) or is_a("dissent", value):
+    if has("no-name-given", value):
         return False
     claims = [] if is_a("han-name", value) else claims_in(value)
     if claims and not all(claim.subject and residue(claim.subject) for claim in claims):

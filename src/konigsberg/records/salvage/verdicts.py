@@ -127,6 +127,8 @@ def moves_of(outlook: Outlook, draft: Draft) -> tuple[str, ...]:
     readings = pawns.readings(item)
     if not readings or ":" in item.letters:
         return (item.letters,)
+    if ">" in item.text and has("dangles", item.row.text[item.end : item.end + 9]):
+        raise fault("walk-goes-on", item.line, move=item.letters, text=_context(item))
     if len(readings) > 1 and (following := outlook.moves(1)):
         fitting = [moves for moves in readings if pawns.after(moves).readings(following[0])]
         readings = fitting or readings

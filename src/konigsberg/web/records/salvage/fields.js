@@ -52,14 +52,14 @@ export function fieldAt(text, start, after) {
   if (isSide) {
     const inTable = /[\t|>] *$/.test(key);
     fits = firm || (!has("column", value) && (inTable || (isName(value) && key > "z")));
-  } else if (name === "Position") fits = firm && countOf(value, "/") > 1;
+  } else if (name === "Position") fits = firm && has("broken-position", value);
   else if (name === "Result") fits = claimsIn(value).length > 0 || (firm && value !== "");
   return fits ? { name, value, end } : null;
 }
 
 /** Whether what follows `First:` can be a name, and is not what that side says or does. @param {string} value */
 export function isNameGiven(value) {
-  if (isA("accepts", value) || isA("dissent", value)) return false;
+  if (has("no-name-given", value)) return false;
   const claims = isA("han-name", value) ? [] : claimsIn(value);
   if (!claims.every((claim) => residue(claim.subject ?? ""))) return false;
   return residue(value) !== "" || isName(value) || isA("me", value) || isA("side", value);

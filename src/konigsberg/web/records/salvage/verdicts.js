@@ -117,6 +117,9 @@ export function movesOf(outlook, draft) {
   const [{ item }, { last }, pawns] = [outlook, draft, draft.pawns()];
   let readings = pawns.readings(item);
   if (!readings.length || item.letters.includes(":")) return [item.letters];
+  if (item.text.includes(">") && has("dangles", item.row.text.slice(item.end, item.end + 9))) {
+    throw doubt("walk-goes-on", item, item);
+  }
   /** @param {(moves: string[]) => boolean} test */
   const preferring = (test) => (readings.some(test) ? readings.filter(test) : readings);
   const [following] = readings.length > 1 ? outlook.moves(1) : [];
