@@ -107,7 +107,7 @@ class Ending:
             return False
         if asked or (spoken and says == "0-0"):
             return False
-        if says == "unclear":
+        if says == "unclear" or is_a("page-mark", item.row.text):
             self._doubts.append(item)
             return False
         if not says:

@@ -42,6 +42,7 @@ def field_at(text: str, start: int, after: int) -> tuple[str, str, int] | None:
     rest = text[after : after + _LONGEST_VALUE]
     begin = len(rest) - len(rest.lstrip(' \t\n"*[('))
     form = {"Rules": "rules-value", "Position": "position", "Date": "date"}.get(name)
+    form = "whole-name" if firm and name in SEAT_TAGS else form
     if form and (match := pattern(form).match(text, after + begin)):
         closed = "(" in rest[:begin] and text.startswith(")", match.end())
         return name, match[0], match.end() + closed

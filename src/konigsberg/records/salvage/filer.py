@@ -169,8 +169,22 @@ def _blocks(items: list[Item]) -> dict[int, int]:
     """Where each block of a head begins, and where it ends."""
     starts, waiting = [], True
     for at, item in enumerate(items):
-        waiting = waiting or item.gap or (at > 0 and closes(items[at - 1]))
+        waiting = waiting or item.gap or (at > 0 and _ends_block(items[at - 1], item))
+        waiting = waiting or (bool(starts) and _begins_alike(items, starts[-1], at))
         if item.is_header and (waiting or item.kind == "heading" or item.name == "Position"):
             starts.append(at)
             waiting = False
     return dict(zip(starts, [*starts[1:], len(items)], strict=False))
+
+
+def _ends_block(item: Item, following: Item) -> bool:
+    """Whether it is a score, or stands for one between tags, as `+/-` does."""
+    is_words = item.kind == "remark" and item.line < following.line
+    return closes(item) or (is_words and following.kind == "tag")
+
+
+def _begins_alike(items: list[Item], one: int, other: int) -> bool:
+    """Whether the same two fields begin at both places, and the first with another value."""
+    pairs = list(zip(items[one : one + 2], items[other : other + 2], strict=False))
+    alike = [a.has_value and b.has_value and a.name == b.name for a, b in pairs]
+    return other > one + 1 and alike == [True, True] and items[one].text != items[other].text

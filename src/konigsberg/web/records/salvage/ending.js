@@ -125,7 +125,7 @@ export class Ending {
       return false;
     }
     if (asked || (spoken && says === "0-0")) return false;
-    if (says === "unclear") {
+    if (says === "unclear" || isA("page-mark", item.row.text)) {
       this.#doubts.push(item);
       return false;
     }

@@ -32,16 +32,16 @@ export function keyOf(text) {
 export function fieldAt(text, start, after) {
   const [key, firm] = [text.slice(start, after), matchAt("firm-key", text, start) !== null];
   const [name, rest] = [fieldNamed(keyOf(key)), text.slice(after, after + LONGEST_VALUE)];
+  const isSide = SEAT_TAGS.includes(name);
   const [begin, form] = [
     rest.length - words.strip(rest, ' \t\n"*[(', "").length,
-    VALUE_FORMS[name],
+    firm && isSide ? "whole-name" : VALUE_FORMS[name],
   ];
   const match = form && matchAt(form, text, after + begin);
   if (match) {
     const closed = rest.slice(0, begin).includes("(") && text[words.endOf(match)] === ")";
     return { name, value: match[0], end: words.endOf(match) + Number(closed) };
   }
-  const isSide = SEAT_TAGS.includes(name);
   let value = rest.slice(0, search("value-end", rest, begin + 1)?.index);
   const cut = isSide && search("han-value-end", value, begin);
   if (cut) value = value.slice(0, cut.index + [...cut[0]][0].length);

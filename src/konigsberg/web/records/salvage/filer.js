@@ -188,11 +188,30 @@ function blocks(items) {
   const starts = [];
   let waiting = true;
   for (const [at, item] of items.entries()) {
-    waiting ||= item.gap || (at > 0 && closes(items[at - 1]));
+    waiting ||= item.gap || (at > 0 && endsBlock(items[at - 1], item));
+    waiting ||= starts.length > 0 && beginsAlike(items, starts[starts.length - 1], at);
     if (item.isHeader && (waiting || item.kind === "heading" || item.name === "Position")) {
       starts.push(at);
       waiting = false;
     }
   }
   return new Map(starts.map((start, index) => [start, starts[index + 1] ?? items.length]));
+}
+
+/** Whether it is a score, or stands for one between tags, as `+/-` does. @param {Item} item @param {Item} following */
+function endsBlock(item, following) {
+  const isWords = item.kind === "remark" && item.line < following.line;
+  return closes(item) || (isWords && following.kind === "tag");
+}
+
+/**
+ * Whether the same two fields begin at both places, and the first with another value.
+ * @param {Item[]} items @param {number} one @param {number} other
+ */
+function beginsAlike(items, one, other) {
+  const alike = [0, 1].every((offset) => {
+    const [a, b] = [items[one + offset], items[other + offset]];
+    return a?.hasValue && b?.hasValue && a.name === b.name;
+  });
+  return other > one + 1 && alike && items[one].text !== items[other].text;
 }
