@@ -131,6 +131,7 @@ class _PhraseReader:
                 self._add("field", start, piece.value_end, piece.name, piece.value)
         elif kind == "field":
             self._speaker = ""
+            self._wording.supposing &= piece.name != "Result"
             value = rules_in(piece.value) if piece.name == "Rules" else piece.value
             later = piece.name == "Position" and is_diagram(before, bool(self._given))
             other = piece.name in ("Result", "Winner", "Rules") and has("other-game", before)
@@ -184,7 +185,7 @@ class _PhraseReader:
                     self._read_walk(piece, before, after, hedged, piece is last)
                 else:
                     self._read_setting(piece, f"{before}\n{after}", asked)
-        if wordy and not last:
+        if wordy and not (last or phrase.aside):
             self._number = None
         has_words = wordy or not last or last.form != "walk"
         if has_words and not (wording.supposing or has("qualifies", following)):

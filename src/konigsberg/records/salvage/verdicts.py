@@ -51,7 +51,8 @@ def _odds(item: Item, draft: Draft | None) -> Odds:
             return max(odds, Odds.LIKELY)
         return min(odds, Odds.LIKELY) if item.name == "word" else odds
     last, players, turn = draft.last, draft.players, draft.turn
-    if item.follows and last.row is item.row and 0 <= item.start - last.end < 9:
+    beside = last.row is item.row and 0 <= item.start - last.end < 9
+    if item.follows and beside and not item.supposed:
         odds = max(odds, last.odds, Odds.LIKELY)
     if item.number is not None or draft.depth:
         return odds

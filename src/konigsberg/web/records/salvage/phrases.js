@@ -163,6 +163,7 @@ class PhraseReader {
       this.#add("field", { start, end: valueEnd }, name, value);
     } else if (kind === "field") {
       this.#speaker = "";
+      this.#wording.supposing &&= piece.name !== "Result";
       const later = name === "Position" && isDiagram(before, this.#given.size > 0);
       const other = ["Result", "Winner", "Rules"].includes(name ?? "") && has("other-game", before);
       const given = name === "Rules" ? rulesIn(value) : value;
@@ -217,7 +218,7 @@ class PhraseReader {
       else if (piece.kind === "walk") this.#readWalk(piece, before, after, hedged, piece === last);
       else this.#readSetting(piece, `${before}\n${after}`, asked);
     }
-    if (wordy && !last) this.#number = null;
+    if (wordy && !(last || phrase.aside)) this.#number = null;
     if ((!wordy && last?.form === "walk") || wording.supposing || has("qualifies", following))
       return;
     const named = pieces.some(({ kind }) => kind in SETTINGS);

@@ -51,7 +51,8 @@ function oddsOf(item, draft) {
     return item.name === "word" ? Math.min(odds, LIKELY) : odds;
   }
   const [{ last, players, turn }, { speaker, start }] = [draft, item];
-  if (item.follows && last.row === item.row && start >= last.end && start < last.end + 9) {
+  const beside = last.row === item.row && start >= last.end && start < last.end + 9;
+  if (item.follows && beside && !item.supposed) {
     odds = Math.max(odds, last.odds, LIKELY);
   }
   if (item.number !== null || draft.depth) return odds;
