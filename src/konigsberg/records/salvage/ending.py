@@ -7,7 +7,7 @@ from konigsberg.records.salvage.fields import field_named
 from konigsberg.records.salvage.items import Item
 from konigsberg.records.salvage.players import Players
 from konigsberg.records.salvage.telling import claim_told, lead_of, subject_in
-from konigsberg.records.salvage.words import fold, has, is_a, residue, side_named, trimmed
+from konigsberg.records.salvage.words import fold, has, is_a, residue, side_named, trimmed, without
 from konigsberg.records.tokens import Token
 
 
@@ -136,7 +136,8 @@ class Ending:
         idle = is_a("of-a-move", trimmed(item.text)) or has("no-report", lead_of(item))
         if idle and not (subject or item.speaker or item.has_value):
             return 0
-        if not (subject or item.speaker) and claim.says == "loses" and self._loser():
+        nameless = not (item.speaker or without("someone", subject))
+        if nameless and claim.says == "loses" and self._loser():
             return self._loser()  # After a result it only says why, as in `1-0 (resigned)`.
         lead = subject if item.has_value else lead_of(item) + subject
         party = subject_in(lead, players.names)

@@ -15,12 +15,17 @@ from konigsberg.records.tokens import GameText
 
 
 class Filer:
-    def __init__(self, assumed: Rules, notices: Notices, fields_below: bool) -> None:
-        """`fields_below` is whether the text puts a game's fields under its moves."""
+    def __init__(
+        self, assumed: Rules, notices: Notices, fields_below: bool, shared: list[Item]
+    ) -> None:
+        """`fields_below` is whether the text puts a game's fields under its moves.
+
+        `shared` rules hold for every game. So do any above the first heading.
+        """
         self._assumed, self._notices, self._fields_below = assumed, notices, fields_below
         self.draft = Draft(assumed, notices)
         self._before: Draft | None = None
-        self._shared: list[Item] = []  # Rules above the first heading hold for every game.
+        self._shared = shared
 
     def likely_rules(self) -> Rules:
         """Those of a next game that names none."""
@@ -66,9 +71,9 @@ class Filer:
         yield from self._heads(interval.items[cut:], first is not None)
         if not first or self.draft.closed:
             yield from self._next_game()
+        if first and (self._shared or (self._before and not self._fields_below)):
+            self._inherit(self._before or self.draft, first)
         if first and self._before:
-            if not self._fields_below or self._shared:
-                self._inherit(self._before, first)
             plain = first.opens and (before.broken or before.is_over)
             if before.played and not (plain or interval.shows("tag", "heading", "closed")):
                 self._notices.add("new-game", first.line)
@@ -90,7 +95,7 @@ class Filer:
             draft, header = self.draft, self.draft.header
             if item.kind == "heading":
                 if not (self._before or draft.heading or item.name):
-                    self._shared = header.stated("Rules") + header.stated("Option")
+                    self._shared = header.stated("Rules") + header.stated("Option") or self._shared
                 draft.add_heading(item)
             elif item.is_header and (
                 game_follows or item.odds >= Odds.LIKELY or item.name == "Position"
@@ -167,7 +172,7 @@ class Filer:
 
 def _blocks(items: list[Item]) -> dict[int, int]:
     """Where each block of a head begins, and where it ends."""
-    starts, waiting = [], True
+    starts, waiting = list[int](), True
     for at, item in enumerate(items):
         waiting = waiting or item.gap or (at > 0 and _ends_block(items[at - 1], item))
         waiting = waiting or (bool(starts) and _begins_alike(items, starts[-1], at))

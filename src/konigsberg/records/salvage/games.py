@@ -12,8 +12,9 @@ from konigsberg.records.salvage.filer import Filer
 from konigsberg.records.salvage.interval import Interval
 from konigsberg.records.salvage.items import Item
 from konigsberg.records.salvage.repeats import is_correction, is_mere_quotation, mark_repeats
+from konigsberg.records.salvage.telling import lead_of
 from konigsberg.records.salvage.verdicts import is_played, moves_of
-from konigsberg.records.salvage.words import is_a, is_name, number_in
+from konigsberg.records.salvage.words import has, is_a, is_name, number_in
 from konigsberg.records.tokens import GameText
 
 _LONGEST_HEAD = 40  # Items.
@@ -26,7 +27,9 @@ class GameFinder:
             (item for item in reversed(items) if item.kind == "field" or item.is_move), None
         )
         below = last is not None and last.kind == "field" and last.name != "Result"
-        self._filer, self._interval = Filer(assumed, notices, below), Interval(assumed)
+        is_rule = last is not None and below and last.name in ("Rules", "Option")
+        shared = [last] if last and is_rule and has("all-games", lead_of(last)) else []
+        self._filer, self._interval = Filer(assumed, notices, below, shared), Interval(assumed)
 
     def games(self) -> Iterator[GameText]:
         quote, dropped = 0, False

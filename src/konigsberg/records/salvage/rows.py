@@ -25,7 +25,7 @@ def rows_of(text: str) -> list[Row]:
         if in_picture or (is_a("rule-line", rest) and rest.strip() != "*"):
             gap = gap or "|" not in rest
             continue
-        earlier, level = level, prefix[0].count(">") if prefix else 0
+        earlier, level = level, len(prefix[0].replace(" ", "")) if prefix else 0
         quotes += level != earlier
         kept = iter(whole.kept)
         for part in pattern("parts").split(rest):
@@ -45,6 +45,8 @@ def rows_of(text: str) -> list[Row]:
             else:
                 rows.append(row)
             gap = False
+        if is_a("drawn-board", "\n".join(row.text[:40] for row in rows[-3:])):
+            del rows[-3:]
     return rows
 
 

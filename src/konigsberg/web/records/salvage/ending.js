@@ -5,7 +5,7 @@ import { fault } from "../problems.js";
 import { claimsIn } from "./claims.js";
 import { fieldNamed } from "./fields.js";
 import { claimTold, leadOf, subjectIn } from "./telling.js";
-import { fold, has, isA, residue, sideNamed, trimmed } from "./words.js";
+import { fold, has, isA, residue, sideNamed, trimmed, without } from "./words.js";
 
 /** @typedef {import("./items.js").Item} Item */
 /** @typedef {import("./claims.js").Claim} Claim */
@@ -155,7 +155,8 @@ export class Ending {
     const idle = isA("of-a-move", trimmed(item.text)) || has("no-report", leadOf(item));
     if (idle && !(subject || speaker || hasValue)) return 0;
     // After a result it only says why, as in `1-0 (resigned)`.
-    if (!(subject || speaker) && claim.says === "loses" && this.#loser) return this.#loser;
+    const nameless = !(speaker || without("someone", subject ?? ""));
+    if (nameless && claim.says === "loses" && this.#loser) return this.#loser;
     let party = subjectIn(hasValue ? subject : leadOf(item) + subject, players.names);
     if (party === "" && residue(subject, "courtesy") && !(speaker && reason)) {
       // It may be of nobody, as in `Capturing the other pawn wins`.

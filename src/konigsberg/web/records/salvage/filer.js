@@ -17,14 +17,15 @@ export class Filer {
   #fieldsBelow;
   /** @type {Draft | null} */
   #before = null;
-  /** Rules above the first heading hold for every game. @type {Item[]} */
-  #shared = [];
+  #shared;
 
   /**
    * @param {import("../../rules/index.js").Rules} assumed @param {import("../problems.js").Notices} notices
    * @param {boolean} fieldsBelow whether the text puts a game's fields under its moves
+   * @param {Item[]} shared rules that hold for every game, as do any above the first heading
    */
-  constructor(assumed, notices, fieldsBelow) {
+  constructor(assumed, notices, fieldsBelow, shared) {
+    this.#shared = shared;
     this.#assumed = assumed;
     this.#notices = notices;
     this.#fieldsBelow = fieldsBelow;
@@ -76,8 +77,10 @@ export class Filer {
     }
     yield* this.#heads(interval.items.slice(cut), first !== null);
     if (!first || this.draft.closed) yield* this.#nextGame();
+    if (first && (this.#shared.length || (this.#before && !this.#fieldsBelow))) {
+      this.#inherit(this.#before ?? this.draft, first);
+    }
     if (!first || !this.#before) return;
-    if (!this.#fieldsBelow || this.#shared.length) this.#inherit(this.#before, first);
     const plain = first.opens && (before.broken || before.isOver);
     if (before.begun && !(plain || interval.shows("tag", "heading", "closed"))) {
       this.#notices.add("new-game", first.line);
@@ -103,7 +106,8 @@ export class Filer {
       }
       const { draft } = this;
       if (item.kind === "heading") {
-        if (!(this.#before || draft.heading || item.name)) this.#shared = rulesOf(draft);
+        const isFirst = !(this.#before || draft.heading || item.name);
+        if (isFirst && rulesOf(draft).length) this.#shared = rulesOf(draft);
         draft.addHeading(item);
       } else if (
         item.isHeader &&

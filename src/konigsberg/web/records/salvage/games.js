@@ -8,8 +8,9 @@ import { Draft } from "./draft.js";
 import { Filer } from "./filer.js";
 import { Interval } from "./interval.js";
 import { isCorrection, isMereQuotation, markRepeats } from "./repeats.js";
+import { leadOf } from "./telling.js";
 import { isPlayed, movesOf } from "./verdicts.js";
-import { isA, isName, numberIn } from "./words.js";
+import { has, isA, isName, numberIn } from "./words.js";
 
 /** @typedef {import("../problems.js").RecordError} RecordError */
 
@@ -26,7 +27,10 @@ export class GameFinder {
     const last = items.findLast((item) => item.kind === "field" || item.isMove);
     this.#items = items;
     this.#notices = notices;
-    this.#filer = new Filer(assumed, notices, last?.kind === "field" && last.name !== "Result");
+    const below = last?.kind === "field" && last.name !== "Result";
+    const isRule = below && (last.name === "Rules" || last.name === "Option");
+    const shared = isRule && has("all-games", leadOf(last)) ? [last] : [];
+    this.#filer = new Filer(assumed, notices, below, shared);
     this.#interval = new Interval(assumed);
   }
 

@@ -26,8 +26,9 @@ export function rowsOf(text) {
       gap ||= !rest.includes("|");
       continue;
     }
-    if (level !== countOf(prefix, ">")) quotes++;
-    level = countOf(prefix, ">");
+    const signs = prefix.replaceAll(" ", "").length;
+    if (level !== signs) quotes++;
+    level = signs;
     let taken = 0;
     for (const part of rest.split(regex("%parts%", ""))) {
       const change = Number(isA("quote-open", part)) - Number(isA("quote-close", part));
@@ -47,6 +48,8 @@ export function rowsOf(text) {
       } else rows.push(row);
       gap = false;
     }
+    const latest = rows.slice(-3).map((row) => row.text.slice(0, 40));
+    if (isA("drawn-board", latest.join("\n"))) rows.splice(-3);
   }
   return rows;
 }
