@@ -1,6 +1,7 @@
 """Goes through the items, and decides at each walk which game it belongs to, if any."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from konigsberg import Rules
 from konigsberg.records.format import SEAT_TAGS
@@ -23,13 +24,14 @@ _LONGEST_HEAD = 40  # Items.
 class GameFinder:
     def __init__(self, items: list[Item], assumed: Rules, notices: Notices) -> None:
         self._items, self._notices = items, notices
-        last = next(
-            (item for item in reversed(items) if item.kind == "field" or item.is_move), None
+        tail = takewhile(lambda item: not item.is_move, reversed(items))
+        below = [item for item in tail if item.kind == "field" and item.name != "Result"]
+        rules = (item for item in below if item.name in ("Rules", "Option"))
+        shared = [item for item in rules if has("all-games", lead_of(item))]
+        self._filer, self._interval = (
+            Filer(assumed, notices, bool(below), shared),
+            Interval(assumed),
         )
-        below = last is not None and last.kind == "field" and last.name != "Result"
-        is_rule = last is not None and below and last.name in ("Rules", "Option")
-        shared = [last] if last and is_rule and has("all-games", lead_of(last)) else []
-        self._filer, self._interval = Filer(assumed, notices, below, shared), Interval(assumed)
 
     def games(self) -> Iterator[GameText]:
         quote, dropped = 0, False

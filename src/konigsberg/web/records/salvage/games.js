@@ -24,13 +24,13 @@ export class GameFinder {
 
   /** @param {import("./items.js").Item[]} items @param {import("../../rules/index.js").Rules} assumed @param {import("../problems.js").Notices} notices */
   constructor(items, assumed, notices) {
-    const last = items.findLast((item) => item.kind === "field" || item.isMove);
     this.#items = items;
     this.#notices = notices;
-    const below = last?.kind === "field" && last.name !== "Result";
-    const isRule = below && (last.name === "Rules" || last.name === "Option");
-    const shared = isRule && has("all-games", leadOf(last)) ? [last] : [];
-    this.#filer = new Filer(assumed, notices, below, shared);
+    const tail = items.slice(items.map((item) => item.isMove).lastIndexOf(true) + 1).reverse();
+    const below = tail.filter((item) => item.kind === "field" && item.name !== "Result");
+    const rules = below.filter((item) => item.name === "Rules" || item.name === "Option");
+    const shared = rules.filter((item) => has("all-games", leadOf(item)));
+    this.#filer = new Filer(assumed, notices, below.length > 0, shared);
     this.#interval = new Interval(assumed);
   }
 
