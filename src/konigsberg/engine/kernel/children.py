@@ -66,6 +66,13 @@ def _walk_words(work: Record, index: int) -> Pointer:
     return words_at(work.children + index * _CHILD_BYTES + _WALKS_OFFSET)
 
 
+@compiled(types.boolean, Work, int64, int64, inline=True)
+def has_walk(work: Record, index: int, walk: int) -> bool:
+    """`walk` is an index among its island's."""
+    block = live(child_at(work.children, index).blocks) >> (walk >> 6) // WORDS
+    return bool(_walk_words(work, index)[walk >> 6] >> (walk & 63) & block & 1)
+
+
 @compiled(types.void, Work, int64, inline=True)
 def list_replies(work: Record, index: int) -> None:
     child = child_at(work.children, index)
@@ -145,20 +152,20 @@ def set_order(work: Record, index: int, bottom: int, order: int) -> None:
     halves_at(work.orders)[index] = order << _PLACE_BITS | index - bottom
 
 
-@compiled(types.boolean, Work, int64, int64)
-def rate_roughly(work: Record, bottom: int, top: int) -> bool:
-    """Give each child a hopeful order. True if one of them traps the opponent."""
+@compiled(int64, Work, int64, int64)
+def rate_roughly(work: Record, bottom: int, top: int) -> int:
+    """Give each child a hopeful order. If one traps the opponent, stop and return it, else 0."""
     for index in range(bottom, top):
         child = child_at(work.children, index)
         if halves_at(work.orders)[index] >> _PLACE_BITS != DONE:
             list_replies(work, index)
             if child.legal == 0:
-                return True
+                return index
             order = rough_order(work, child.position, child.legal)
             if TEAMS:
                 order += team_order(work, child, child.legal) - HOPE
             set_order(work, index, bottom, order)
-    return False
+    return 0
 
 
 @compiled(int64, Work, Child, inline=True)

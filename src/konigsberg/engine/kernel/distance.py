@@ -96,7 +96,7 @@ def within(work: Record, node: int, plies: int, bottom: int) -> int:
             break
         set_order(work, index, bottom, 0 if answer == _UNKNOWN else DONE)
 
-    found, first = found or rate_roughly(work, bottom, top), True
+    found, first = found or rate_roughly(work, bottom, top) > 0, True
     while not found:
         index = take_next(work, bottom, top, first)
         if index == 0:

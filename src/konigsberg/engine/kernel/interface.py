@@ -37,7 +37,9 @@ NO_WALK = -1
 ROOT, TRIAL, BOTTOM = range(3)
 
 CHAINS = 1 << 13
-RECENT_BYTES = 1 << 18
+# What a thread keeps to itself: the facts of `recent`, and then `killers`.
+FACT_BYTES, KILLER_BYTES = 1 << 18, 1 << 16
+RECENT_BYTES = FACT_BYTES + KILLER_BYTES
 TABLE_HEAD_BYTES = 128
 BUSY_SLOTS = 1 << 12
 MIN_BUCKET_BITS = 15

@@ -8,7 +8,7 @@ and the rest of what identifies it above the data. A new entry replaces the old.
 from numba import types
 
 from konigsberg.engine.kernel.chart import Work, slot_count
-from konigsberg.engine.kernel.interface import CONTEXTS, PARTNER_SHIFT, RECENT_BYTES
+from konigsberg.engine.kernel.interface import CONTEXTS, FACT_BYTES, PARTNER_SHIFT
 from konigsberg.engine.kernel.machine import (
     Pointer,
     Record,
@@ -27,7 +27,7 @@ DATA_BITS = 21
 _EARLY_SLOTS = 0 if TEAMS else 6
 # A search that goes on among late positions for longer than this needs the shared table after all.
 _LATE_NODES = 2000
-_INDEX_BITS = (RECENT_BYTES // 16 - 1).bit_length()
+_INDEX_BITS = (FACT_BYTES // 16 - 1).bit_length()
 must_fit("the partners, the iron and a context", (CONTEXTS << 8 + SLOTS) - 1, 63 - DATA_BITS)
 
 

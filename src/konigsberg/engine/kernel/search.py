@@ -29,6 +29,7 @@ from konigsberg.engine.kernel.cycles import (
     open_at,
 )
 from konigsberg.engine.kernel.interface import LOSES, NO, NOT, STOPPED, WINS, YES
+from konigsberg.engine.kernel.killers import killer_wins, note_killer
 from konigsberg.engine.kernel.machine import Record, compiled, int64
 from konigsberg.engine.kernel.position import Child, bridges_of, child_at
 from konigsberg.engine.kernel.recent import count_node
@@ -69,16 +70,20 @@ def ask(work: Record, node: int, question: int, bottom: int, entering: bool) -> 
         work.wrongly_assumed = outer
         return answer
 
-    # 2. An elder sibling's search, or another thread, may have met this position.
+    # 2. An elder sibling's search, or another thread, may have met this position or its like.
     this = child_at(work.children, node)
     answer = _recall(work, this, question, True)
     if answer != _UNKNOWN:
         return answer
     if must_stop(work, bottom):
         return STOPPED
-    entry = open_at(work.opened, find_open(work, this, question) or add_open(work, this, question))
-    entry.state, first_node = ASKED, work.nodes
+    first_node = work.nodes
     count_node(work, this)
+    if killer_wins(work, node, bottom):
+        store(work, this, 0, WINS | LOSES << NOT, 1)
+        return YES if question == WINS else NO
+    entry = open_at(work.opened, find_open(work, this, question) or add_open(work, this, question))
+    entry.state = ASKED
 
     # 3. Set aside the children that are known, unless one of them is good.
     asked, wanted = (LOSES, YES) if question == WINS else (WINS, NO)
@@ -92,7 +97,8 @@ def ask(work: Record, node: int, question: int, bottom: int, entering: bool) -> 
         set_order(work, index, bottom, 0 if answer == _UNKNOWN else DONE)
 
     # 4. Search the rest, likeliest first. A move that leaves no safe reply wins outright.
-    found, first = found or rate_roughly(work, bottom, top), True
+    killer, first = 0 if found else rate_roughly(work, bottom, top), True
+    found |= killer > 0
     while not found:
         index = take_next(work, bottom, top, first)
         if index == 0:
@@ -102,10 +108,14 @@ def ask(work: Record, node: int, question: int, bottom: int, entering: bool) -> 
             work.depth += 1
             answer = ask(work, index, asked, top, bridges_of(child.position) > bridges)
             work.depth -= 1
+        else:
+            killer = index
         release(work, child)
         if answer == STOPPED:
             return STOPPED
         found = answer == wanted
+    if killer:
+        note_killer(work, this.position, child_at(work.children, killer).walk)
 
     # 5. A "yes" is stored at once. A "no" waits for its layout to close.
     entry.cost = work.nodes - first_node
