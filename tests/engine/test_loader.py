@@ -6,6 +6,7 @@ import sys
 import llvmlite.binding as llvm
 import psutil
 import pytest
+from platformdirs import user_cache_path
 
 from konigsberg.engine.hosts import linking, loader
 from konigsberg.engine.kernel.interface import STANDARD
@@ -24,13 +25,20 @@ def code(engine, tmp_path, monkeypatch):
 
 
 def test_a_damaged_cache_is_replaced_and_then_needs_no_numba(code, tmp_path, monkeypatch):
-    loader.cache_file(STANDARD).write_bytes(bytes(32) + code[:-100])
+    loader.cache_file(STANDARD).write_bytes(bytes(8) + code[:-100])
     monkeypatch.setattr(loader, "_compile", lambda shape: code)
     loader.KernelLoader(STANDARD).start().result()
     for package in ("numba", "numpy"):
         (tmp_path / f"{package}.py").write_text("raise ImportError")
     path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
     assert run_json("solve", LATE, env=os.environ | {"PYTHONPATH": path})[0]["value"] == "win"
+
+
+@pytest.mark.parametrize("elsewhere", ["", "/var/tmp/caches"])
+def test_the_cache_is_where_the_system_keeps_such_things(monkeypatch, elsewhere):
+    monkeypatch.delenv("KONIGSBERG_CACHE", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", elsewhere)
+    assert loader.cache_file(STANDARD).parent == user_cache_path("konigsberg", appauthor=False)
 
 
 def answering(number, library):

@@ -30,13 +30,15 @@ def _parse(words: list[str]) -> Callable[[], None]:
 
 
 def main() -> None:
+    gc.disable()  # What a command imports lasts, so no collection need ever go over it.
     output.speak_utf8()
     try:
         try:
             command = _parse(sys.argv[1:])
         finally:  # Only now, since help comes in colour.
             output.defuse_streams()
-        gc.freeze()  # What is imported lasts, so neither a collection nor the exit need go over it.
+            gc.freeze()
+            gc.enable()
         try:
             command()
         finally:

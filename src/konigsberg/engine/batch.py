@@ -5,27 +5,27 @@
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Generic, TypeVar
 
-from konigsberg.engine.stop import SearchStoppedError, Stop
+from konigsberg.engine.pending import Pending
+from konigsberg.engine.stop import Stop
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _READ_AHEAD = 1024
-_PATIENCE_SECONDS = 0.1  # On Windows an endless wait does not notice Ctrl-C.
 
 
 class Batch(Generic[Item, Result]):
     def __init__(self, threads: int) -> None:
         self.abandoned = Stop()
         self._threads = threads
-        self._unfinished: set[Future[Result]] = set()
-        self._tasks: SimpleQueue[tuple[Item, Future[Result]] | None] = SimpleQueue()
-        self._results: SimpleQueue[Future[Result] | None] = SimpleQueue()
+        self._unfinished: set[Pending[Result]] = set()
+        self._tasks: SimpleQueue[tuple[Item, Pending[Result]] | None] = SimpleQueue()
+        self._results: SimpleQueue[Pending[Result] | None] = SimpleQueue()
         self._room = threading.Semaphore(_READ_AHEAD)
+        self._failure: Exception | None = None
 
     @property
     def unfinished(self) -> int:
@@ -39,9 +39,11 @@ class Batch(Generic[Item, Result]):
             threading.Thread(target=self._feed, args=[items], daemon=True).start()
             for _ in range(self._threads):
                 threading.Thread(target=self._work, args=[function], daemon=True).start()
-            while future := self._results.get():
-                yield _result_of(future)
+            while pending := self._results.get():
+                yield pending.result()
                 self._room.release()
+            if self._failure:
+                raise self._failure
         finally:
             self.abandoned.set()
             self._room.release()
@@ -54,32 +56,16 @@ class Batch(Generic[Item, Result]):
                 self._room.acquire()
                 if self.abandoned.is_set():
                     return
-                future: Future[Result] = Future()
-                self._unfinished.add(future)
-                self._results.put(future)
-                self._tasks.put((item, future))
+                pending: Pending[Result] = Pending()
+                self._unfinished.add(pending)
+                self._results.put(pending)
+                self._tasks.put((item, pending))
         except Exception as error:  # The reader meets it in its turn, after the good items.
-            failed: Future[Result] = Future()
-            failed.set_exception(error)
-            self._results.put(failed)
+            self._failure = error
         self._results.put(None)
 
     def _work(self, function: Callable[[Item], Result]) -> None:
         while (task := self._tasks.get()) and not self.abandoned.is_set():
-            item, future = task
-            try:
-                future.set_result(function(item))
-            except SearchStoppedError as error:  # Its traceback would tie the batch into a cycle.
-                future.set_exception(error.with_traceback(None))
-            except Exception as error:
-                future.set_exception(error)
-            self._unfinished.discard(future)
-
-
-def _result_of(future: Future[Result]) -> Result:
-    while True:
-        try:
-            future.exception(_PATIENCE_SECONDS)
-        except TimeoutError:
-            continue
-        return future.result()
+            item, pending = task
+            pending.settle(function, item)
+            self._unfinished.discard(pending)

@@ -1,6 +1,5 @@
 """A fingerprint of all that decides the engine's answers, for those who save them."""
 
-import hashlib
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +8,8 @@ _PACKAGE = Path(__file__).parent.parent
 
 @cache
 def engine_version() -> str:
+    import hashlib  # Not sooner, for a quick start.
+
     digest = hashlib.sha256()
     for pattern in ("game/*.py", "engine/**/*.py", "engine/**/*.json"):
         for source in sorted(_PACKAGE.glob(pattern)):

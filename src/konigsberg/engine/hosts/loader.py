@@ -5,47 +5,58 @@ another module calls, and fail where nothing can be written. This one is keyed b
 """
 
 import contextlib
-import hashlib
 import os
 import sys
 import threading
-from concurrent.futures import Future
+import zlib
 from pathlib import Path
 
 from konigsberg.engine.hosts.linking import Run, load, processor_identity
 from konigsberg.engine.kernel.interface import SHAPE_SETTING, SHAPES, Shape, rightward_arrows
+from konigsberg.engine.pending import Pending
 from konigsberg.files import replace_file
 from konigsberg.game.board import STANDARD_BOARD
 from konigsberg.game.errors import KonigsbergError
 
 _ENGINE = Path(__file__).parents[1]
 _KEPT_KERNELS = 8
-_DIGEST_BYTES = 32
+_DIGEST_BYTES = 8
 
 
 class KernelError(KonigsbergError):
     code = "engine-unavailable"
 
 
+def _digest(content: bytes) -> bytes:
+    """Against accidents only. `hashlib` would load OpenSSL at every start."""
+    return zlib.crc32(content).to_bytes(4) + zlib.adler32(content).to_bytes(4)
+
+
 def source_digest() -> str:
     """A fingerprint of all that the kernel is compiled from."""
-    digest = hashlib.sha256(repr(rightward_arrows(STANDARD_BOARD)).encode())
-    for source in [*sorted(_ENGINE.glob("kernel/*.py")), _ENGINE / "hosts" / "build.py"]:
-        digest.update(source.read_bytes().replace(b"\r\n", b"\n"))
-    return digest.hexdigest()
+    sources = [*sorted(_ENGINE.glob("kernel/*.py")), _ENGINE / "hosts" / "build.py"]
+    text = b"".join(map(Path.read_bytes, sources)).replace(b"\r\n", b"\n")
+    return _digest(repr(rightward_arrows(STANDARD_BOARD)).encode() + text).hex()
 
 
 def cache_file(shape: Shape) -> Path:
     import llvmlite
 
     facts = source_digest(), shape, llvmlite.__version__, sys.platform, processor_identity()
-    digest = hashlib.sha256(repr(facts).encode())
-    folder = os.environ.get("KONIGSBERG_CACHE")
-    if not folder:
-        from platformdirs import user_cache_dir
+    return Path(_cache_folder(), f"kernel-{_digest(repr(facts).encode()).hex()}.bin")
 
-        folder = user_cache_dir("konigsberg", appauthor=False)
-    return Path(folder) / f"kernel-{digest.hexdigest()[:24]}.bin"
+
+def _cache_folder() -> str:
+    if chosen := os.environ.get("KONIGSBERG_CACHE"):
+        return chosen
+    # Asking costs a tenth of a short command, so the usual case on Linux does without.
+    usual = Path(os.environ.get("HOME", ""), ".cache", "konigsberg")
+    plain = sys.platform == "linux" and not os.environ.get("XDG_CACHE_HOME")
+    if plain and usual.is_absolute():
+        return str(usual)
+    from platformdirs import user_cache_dir
+
+    return user_cache_dir("konigsberg", appauthor=False)
 
 
 def _read(path: Path) -> bytes | None:
@@ -56,13 +67,13 @@ def _read(path: Path) -> bytes | None:
     with contextlib.suppress(OSError):
         os.utime(path)  # Pruning keeps the kernels that were used last.
     code = content[_DIGEST_BYTES:]
-    return code if hashlib.sha256(code).digest() == content[:_DIGEST_BYTES] else None
+    return code if _digest(code) == content[:_DIGEST_BYTES] else None
 
 
 def _write(path: Path, code: bytes) -> None:
     with contextlib.suppress(OSError):  # With no cache, each start compiles again.
         path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, hashlib.sha256(code).digest() + code)
+        replace_file(path, _digest(code) + code)
         by_age = sorted(path.parent.glob("kernel-*.bin"), key=lambda each: each.stat().st_mtime)
         for old in by_age[:-_KEPT_KERNELS]:
             old.unlink()
@@ -90,38 +101,31 @@ def _compile(shape: Shape) -> bytes:
     return code
 
 
-def _load(shape: Shape) -> Run:
-    path = cache_file(shape)
-    code = _read(path)
-    if code is None:
-        code = _compile(shape)
-        _write(path, code)
-    return load(code)
-
-
 class KernelLoader:
     """Loads once for the process, on its own thread, so that a caller can give up waiting."""
 
     def __init__(self, shape: Shape) -> None:
         self.run: Run | None = None
         self._shape = shape
-        self._attempt: Future[Run] | None = None
+        self._attempt: Pending[Run] | None = None
         self._lock = threading.Lock()
 
-    def start(self) -> Future[Run]:
+    def start(self) -> Pending[Run]:
         """The attempt under way. One that has failed is followed by another."""
         with self._lock:
-            if not self._attempt or (self._attempt.done() and self._attempt.exception()):
-                self._attempt = Future()
-                threading.Thread(target=self._fulfil, args=[self._attempt], daemon=True).start()
+            if not self._attempt or self._attempt.error:
+                self._attempt = attempt = Pending[Run]()
+                threading.Thread(target=attempt.settle, args=[self._load], daemon=True).start()
             return self._attempt
 
-    def _fulfil(self, attempt: Future[Run]) -> None:
-        try:
-            self.run = _load(self._shape)
-            attempt.set_result(self.run)
-        except Exception as error:
-            attempt.set_exception(error)
+    def _load(self) -> Run:
+        path = cache_file(self._shape)
+        code = _read(path)
+        if code is None:
+            code = _compile(self._shape)
+            _write(path, code)
+        self.run = load(code)
+        return self.run
 
 
 LOADERS = {shape: KernelLoader(shape) for shape in SHAPES.values()}

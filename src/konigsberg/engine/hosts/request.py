@@ -89,10 +89,8 @@ class Request:
         if loader.run:
             return loader.run
         began, attempt = time.perf_counter(), loader.start()
-        while not attempt.done():
+        while not attempt.wait(_POLL_SECONDS):
             self.check_stop()
-            with contextlib.suppress(TimeoutError):
-                attempt.exception(_POLL_SECONDS)
         self._started += time.perf_counter() - began  # Compiling is not thinking.
         return attempt.result()
 
