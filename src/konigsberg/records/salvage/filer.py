@@ -114,6 +114,8 @@ class Filer:
             return True
         if any(each.kind == "tag" or each.name == "Position" for each in following):
             return False
+        if has("anew", item.row.text[item.end : item.end + 40]):
+            return False
         spoken = item.speaker and not side_named(item.speaker)
         return not (spoken or "Position" in header.names or trimmed(item.text) == "1/2")
 
@@ -133,7 +135,7 @@ class Filer:
             stated = item.has_value and item.odds >= least and draft.header.has(item)
             if stated and names[item.name].odds >= item.odds:
                 return True
-        result = trimmed(fold(names["Result"].text)) if "Result" in names else ""
+        result = fold(names["Result"].text).strip() if "Result" in names else ""
         spoilt = not is_a("unfinished", result) and not any(c.is_whole for c in claims_in(result))
         # In a double-spaced head, to part the tags would lose the game its start.
         items = draft.header.items

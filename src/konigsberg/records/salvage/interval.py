@@ -19,6 +19,12 @@ def closes(item: Item) -> bool:
     return not text or (is_a("score", text) and text != "1/2")
 
 
+def _may_be_start(position: Item, draft: Draft) -> bool:
+    """Whether it is called one, or is labelled and has a pawn where the first move begins."""
+    fits = position.is_sure and draft.first.letters[0] in position.text[:2].upper()
+    return fits or has("start-key", position.row.text[:200])
+
+
 class Interval:
     """It is gathered whole, since only the next move can show which it is."""
 
@@ -120,7 +126,7 @@ class Interval:
         names, later = {item.name for item in fields}, self.items[end:]
         if any(item.fault or (item.is_sure and draft.header.has(item)) for item in fields):
             return False
-        starts = (x.name == "Position" and has("start-key", x.row.text[:200]) for x in fields)
+        starts = (_may_be_start(item, draft) for item in fields if item.name == "Position")
         if "Position" in names and not (draft.broken or (not game_follows and any(starts))):
             return False
         if any(item.kind == "tag" for item in fields):

@@ -126,6 +126,7 @@ export class Filer {
     const { header } = this.draft;
     if (closes(item) && header.hasTags) return true;
     if (following.some(({ kind, name }) => kind === "tag" || name === "Position")) return false;
+    if (has("anew", item.row.text.slice(item.end, item.end + 40))) return false;
     const spoken = item.speaker && !sideNamed(item.speaker);
     return !(spoken || header.names.has("Position") || trimmed(item.text) === "1/2");
   }
@@ -144,7 +145,7 @@ export class Filer {
         x.hasValue && (x.name === "Position" ? x.odds >= LIKELY : x.isSure) && draft.header.has(x),
     );
     if (stated.some((item) => (names.get(item.name)?.odds ?? 0) >= item.odds)) return true;
-    const result = trimmed(fold(names.get("Result")?.text ?? ""));
+    const result = fold(names.get("Result")?.text ?? "").trim();
     const spoilt = !isA("unfinished", result) && !claimsIn(result).some(isWhole);
     // In a double-spaced head, to part the tags would lose the game its start.
     const safe = items[1]?.gap === false || !(names.has("Rules") || names.has("Position"));

@@ -135,13 +135,12 @@ export class Interval {
    * Whether this block of fields is written under the moves that it is about.
    * @param {number} start @param {number} end @param {Draft} draft @param {boolean} gameFollows @param {boolean} fieldsBelow
    */
-  #isBelow(start, end, { header, broken }, gameFollows, fieldsBelow) {
+  #isBelow(start, end, draft, gameFollows, fieldsBelow) {
+    const { header, broken } = draft;
     const fields = this.items.slice(start, end).filter((item) => item.hasValue);
     const [names, later] = [new Set(fields.map((item) => item.name)), this.items.slice(end)];
     if (fields.some((item) => item.fault || (item.isSure && header.has(item)))) return false;
-    const isStart = fields.some(
-      ({ name, row }) => name === "Position" && has("start-key", row.text.slice(0, 200)),
-    );
+    const isStart = fields.some((item) => item.name === "Position" && mayBeStart(item, draft));
     if (names.has("Position") && !(broken || (!gameFollows && isStart))) return false;
     if (fields.some((item) => item.kind === "tag")) {
       return !(gameFollows || header.hasTags || this.shows("closed"));
@@ -154,4 +153,13 @@ export class Interval {
     const gapBefore = this.items.slice(0, start + 1).some((item) => item.gap);
     return (later[0]?.gap ?? this.#endsInGap) && !gapBefore;
   }
+}
+
+/**
+ * Whether it is called one, or is labelled and has a pawn where the first move begins.
+ * @param {Item} position @param {import("./draft.js").Draft} draft
+ */
+function mayBeStart({ isSure, text, row }, draft) {
+  const fits = isSure && text.slice(0, 2).toUpperCase().includes(draft.first.letters[0]);
+  return fits || has("start-key", row.text.slice(0, 200));
 }
