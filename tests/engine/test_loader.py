@@ -13,6 +13,9 @@ from konigsberg.engine.kernel.interface import STANDARD
 from tests.support import has_ended, run_json, wait_until
 
 LATE = "AC/2/AE,CG,ED,EF,FG,FI,GJ,HE,IH,JI/-"
+needs_a_linker = pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("ld"), reason="needs Linux's linker"
+)
 
 
 @pytest.fixture
@@ -25,7 +28,7 @@ def code(engine, tmp_path, monkeypatch):
 
 
 def test_a_damaged_cache_is_replaced_and_then_needs_no_numba(code, tmp_path, monkeypatch):
-    loader.cache_file(STANDARD).write_bytes(bytes(8) + code[:-100])
+    loader.cache_file(STANDARD).write_bytes(code[:-100] + bytes(8))
     monkeypatch.setattr(loader, "_compile", lambda shape: code)
     loader.KernelLoader(STANDARD).start().result()
     for package in ("numba", "numpy"):
@@ -41,22 +44,29 @@ def test_the_cache_is_where_the_system_keeps_such_things(monkeypatch, elsewhere)
     assert loader.cache_file(STANDARD).parent == user_cache_path("konigsberg", appauthor=False)
 
 
-def answering(number, library):
+def adding(number, library):
     """An object whose entry point adds this number to its argument."""
     text = f"define i64 @{linking.ENTRY}(i64 %0) {{ %sum = add i64 %0, {number} ret i64 %sum }}"
     return linking.target_machine(library).emit_object(llvm.parse_assembly(text))
 
 
-def test_an_object_loads_with_no_linker(tmp_path, monkeypatch):
+@needs_a_linker
+def test_the_library_is_preferred_and_the_object_serves_where_that_fails(tmp_path):
+    package = linking.packed(linking.as_library(adding(1, library=True)), adding(2, library=False))
+    (tmp_path / "kernel").write_bytes(package + b"checksum")
+    files = tmp_path / "kernel", tmp_path / "gone", None
+    assert [linking.load(package, file)(40) for file in files] == [41, 42, 42]
+
+
+def test_a_kernel_loads_with_no_linker(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert linking.as_library(answering(1, library=True)) is None
-    assert linking.load(answering(1, library=False))(41) == 42
+    package = linking.packed(linking.as_library(adding(1, library=True)), adding(2, library=False))
+    (tmp_path / "kernel").write_bytes(package)
+    assert linking.load(package, tmp_path / "kernel")(40) == 42
 
 
-@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("ld"), reason="needs a linker")
-def test_libraries_stay_apart_and_a_warm_start_needs_no_llvm(engine):
-    runs = [linking.load(linking.as_library(answering(n, library=True))) for n in (1, 2)]
-    assert [run(40) for run in runs] == [41, 42]
+@needs_a_linker
+def test_a_warm_start_needs_no_llvm(engine):
     engine.warm_up()
     command = [sys.executable, "-X", "importtime", "-m", "konigsberg", "solve", LATE]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr

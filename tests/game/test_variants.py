@@ -74,3 +74,8 @@ def test_games_can_be_copied_and_pickled(rules, moves):
     game = Game(Position(rules=f"2025-01,{rules}"), moves)
     for twin in (pickle.loads(pickle.dumps(game)), copy.deepcopy(game)):
         assert (twin.positions, repr(twin.moves)) == (game.positions, repr(game.moves))
+
+
+def test_a_withdrawal_may_be_given_as_text_where_it_is_not_checked():
+    position = Position(rules="2025-01,players=3")
+    assert position.after("resign:1") == position.play("resign:1")

@@ -4,9 +4,7 @@ from konigsberg.engine.engine import DEFAULT_MEMORY_MB, Engine
 from konigsberg.engine.players.ladder import LADDER, RATINGS, Level
 from konigsberg.engine.results import Choice, Distance, Solution, Value
 from konigsberg.engine.stop import SearchStoppedError, Stop
-from konigsberg.engine.version import engine_version
-
-ENGINE_VERSION: str
+from konigsberg.engine.version import ENGINE_VERSION
 
 __all__ = [
     "DEFAULT_MEMORY_MB",
@@ -22,10 +20,3 @@ __all__ = [
     "Stop",
     "Value",
 ]
-
-
-def __getattr__(name: str) -> str:
-    """The version reads all the engine's source, so it waits until it is wanted."""
-    if name != "ENGINE_VERSION":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return engine_version()

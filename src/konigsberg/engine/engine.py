@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from konigsberg.cores import core_count
 from konigsberg.engine.book import SHIPPED, Book
@@ -21,9 +21,7 @@ from konigsberg.game.errors import KonigsbergError
 from konigsberg.game.game import Game
 from konigsberg.game.move import Move
 from konigsberg.game.position import Position, game_over
-
-if TYPE_CHECKING:
-    from konigsberg.proofs import Proof
+from konigsberg.proofs import Proof
 
 Result = TypeVar("Result")
 
@@ -119,7 +117,7 @@ class Engine:
         player: Player,
         stop: Stop | None = None,
         on_progress: Callable[[int], None] | None = None,
-    ) -> "Proof":
+    ) -> Proof:
         """A strategy for the strongest claim that holds. `ProofError` if the player is lost."""
         from konigsberg.engine.prover import prove  # Not sooner, for a quick start.
 

@@ -1,17 +1,22 @@
 """A fingerprint of all that decides the engine's answers, for those who save them."""
 
+import zlib
 from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
 
 
+def digest(content: bytes) -> bytes:
+    """Eight bytes, against accidents only. `hashlib` would load OpenSSL at every start."""
+    return zlib.crc32(content).to_bytes(4) + zlib.adler32(content).to_bytes(4)
+
+
 @cache
 def engine_version() -> str:
-    import hashlib  # Not sooner, for a quick start.
+    patterns = ("game/*.py", "engine/*.py", "engine/*/*.py", "engine/players/*.json")
+    sources = (source for pattern in patterns for source in sorted(_PACKAGE.glob(pattern)))
+    return digest(b"".join(map(Path.read_bytes, sources))).hex()[:12]
 
-    digest = hashlib.sha256()
-    for pattern in ("game/*.py", "engine/**/*.py", "engine/**/*.json"):
-        for source in sorted(_PACKAGE.glob(pattern)):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()[:12]
+
+ENGINE_VERSION = engine_version()

@@ -72,8 +72,9 @@ class CrowdPosition(Position):
         return self.after(move)
 
     def after(self, walk: str) -> Position:
-        if isinstance(walk, Withdrawal):
-            return self._moved_on(_with_pawn(self._pawns, walk.side, GONE), self._place)
+        if Withdrawal.is_written(walk):
+            side = Withdrawal(walk).side
+            return self._moved_on(_with_pawn(self._pawns, side, GONE), self._place)
         pawns = _with_pawn(self._pawns.replace(walk[-1], GONE), self.mover, walk[-1])
         bridges = crossed(self.wood, self.iron, walk, self.rules.wood)
         return self._of(self.rules, pawns, self._next_place, *bridges, Reason.CAPTURE)._settled()

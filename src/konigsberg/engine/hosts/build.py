@@ -13,7 +13,13 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
-from konigsberg.engine.hosts.linking import ENTRY, as_library, processor, target_machine
+from konigsberg.engine.hosts.linking import (
+    ENTRY,
+    as_library,
+    packed,
+    processor,
+    target_machine,
+)
 from konigsberg.engine.kernel.interface import LANES_SETTING, PAGE_SETTING
 
 _WASM_LANES = 128
@@ -24,7 +30,7 @@ _WASM_FEATURES = "+sign-ext,+bulk-memory,+mutable-globals"
 def _assembly(lanes: int) -> str:
     """A process can compile for only one width."""
     os.environ[LANES_SETTING] = str(lanes)
-    # Numba would optimise each function anew with all that it calls. `_emit` does that once.
+    # Numba would optimise each function anew with all that it calls. That is done once, below.
     os.environ["NUMBA_OPT"] = "0"
     from numba import cfunc, int64
 
@@ -34,7 +40,7 @@ def _assembly(lanes: int) -> str:
     return str(re.sub(rf'@"?{re.escape(entry.native_name)}\b"?', f"@{ENTRY}", entry.inspect_llvm()))
 
 
-def _emit(module: Any, machine: Any) -> bytes:
+def _optimised(module: Any, machine: Any) -> Any:
     # With all else private, LLVM sees that nothing raises, and drops every call into Python.
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name != ENTRY:
@@ -45,18 +51,17 @@ def _emit(module: Any, machine: Any) -> bytes:
     outside = [f.name for f in module.functions if f.is_declaration and "llvm." not in f.name]
     if outside:
         raise RuntimeError(f"the kernel must stand alone, but it calls {outside}")
-    return bytes(machine.emit_object(module))
+    return module
 
 
 def machine_code() -> bytes:
-    """A shared library where possible, and otherwise an object."""
+    """A package for `linking.load`."""
     lanes = 512 if "+avx512vpopcntdq" in processor()[1] else 256
-
-    def emit(library: bool) -> bytes:
-        return _emit(llvm.parse_assembly(_assembly(lanes)), target_machine(library))
-
-    linkable = sys.platform == "linux" and shutil.which("ld")
-    return (linkable and as_library(emit(library=True))) or emit(library=False)
+    module = _optimised(llvm.parse_assembly(_assembly(lanes)), target_machine())
+    library = b""
+    if sys.platform == "linux" and shutil.which("ld"):
+        library = as_library(target_machine(library=True).emit_object(module.clone()))
+    return packed(library, target_machine().emit_object(module))
 
 
 def webassembly(simd: bool) -> bytes:
@@ -70,7 +75,7 @@ def webassembly(simd: bool) -> bytes:
     text = re.sub(rf"(define .*@{ENTRY}\(.*\)).*{{", rf'\1 "wasm-export-name"="{ENTRY}" {{', text)
     module = llvm.parse_assembly(text)
     module.triple, module.data_layout = target.triple, str(machine.target_data)
-    return _emit(module, machine)
+    return bytes(machine.emit_object(_optimised(module, machine)))
 
 
 def _end_with_the_parent() -> None:

@@ -1,13 +1,15 @@
 """Make machine code callable.
 
-llvmlite can do so anywhere, but takes a third of a short command's time to import. So on Linux,
-where there is a linker, the code is kept as a shared library, which the system loads by itself.
+llvmlite can load an object anywhere, but takes a third of a short command's time to import. So
+where there is a linker, a shared library goes before the object, and the system loads that by
+itself. It does not mind what follows a library in its file.
 """
 
 import ctypes
 import os
 from collections.abc import Callable
-from itertools import count, takewhile
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +18,7 @@ Run = Callable[[int], int]
 
 _SIGNATURE = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)
 _CPU_FIELDS = ("vendor_id", "model", "flags", "Features", "CPU implementer", "CPU part")
-_LOADS = count(1)
+_SIZE_BYTES = 4
 
 
 def processor() -> tuple[str, str]:
@@ -31,13 +33,12 @@ def processor() -> tuple[str, str]:
 
 
 def processor_identity() -> tuple[str, ...]:
-    """Differs wherever machine code may have to."""
-    try:
-        with Path("/proc/cpuinfo").open(encoding="latin-1") as lines:
-            first = takewhile(str.strip, lines)
-            return tuple(line for line in first if line.startswith(_CPU_FIELDS)) or processor()
-    except OSError:
-        return processor()
+    """Differs wherever the machine code may have to. Linux tells without llvmlite."""
+    with suppress(OSError), Path("/proc/cpuinfo").open(encoding="latin-1") as lines:
+        first = takewhile(str.strip, lines)
+        if fields := [line for line in first if line.startswith(_CPU_FIELDS)]:
+            return os.uname().machine, *fields
+    return processor()
 
 
 def target_machine(library: bool = False) -> Any:
@@ -54,44 +55,33 @@ def target_machine(library: bool = False) -> Any:
     return target.create_target_machine(cpu, features, opt=3, reloc=relocation, jit=True)
 
 
-def as_library(code: bytes) -> bytes | None:
-    """The object as a shared library, if this system can make and load one."""
+def as_library(code: bytes) -> bytes:
+    """The object as a shared library, or nothing if the linker is missing or fails."""
     import subprocess
     import tempfile
 
-    try:
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "object").write_bytes(code)
-            command = ["ld", "-shared", "-z", "noexecstack", "-o", "library", "object"]
-            subprocess.run(command, cwd=folder, capture_output=True, check=True)
-            library = Path(folder, "library").read_bytes()
-        _load_library(library)
-    except (OSError, AttributeError, subprocess.CalledProcessError):  # Or no `memfd_create`.
-        return None
-    return library
+    command = ["ld", "-shared", "-z", "noexecstack", "-o", "library", "object"]
+    with suppress(OSError, subprocess.CalledProcessError), tempfile.TemporaryDirectory() as folder:
+        Path(folder, "object").write_bytes(code)
+        subprocess.run(command, cwd=folder, capture_output=True, check=True)
+        return Path(folder, "library").read_bytes()
+    return b""
 
 
-def load(code: bytes) -> Run:
-    """The entry point of an object or a library. It stays loaded, for searches that outlive us."""
-    is_library = code.startswith(b"\x7fELF") and code[16:18] == b"\3\0"
-    return _load_library(code) if is_library else _load_object(code)
+def packed(library: bytes, code: bytes) -> bytes:
+    return library + code + len(code).to_bytes(_SIZE_BYTES)
 
 
-def _load_library(code: bytes) -> Run:
-    """From memory, since the cache may be unwritable, or mounted to forbid programs."""
-    with os.fdopen(os.memfd_create("konigsberg-kernel"), "wb") as file:
-        file.write(code)
-        file.flush()
-        # The system answers a name that it knows with the library that it has, so each is new.
-        name = f"/proc/self/fd/{'./' * next(_LOADS)}{file.fileno()}"
-        return _SIGNATURE((ENTRY, ctypes.CDLL(name)))
-
-
-def _load_object(code: bytes) -> Run:
+def load(package: bytes, file: Path | None) -> Run:
+    """`file` begins with the package. The code stays loaded, for searches that outlive us."""
+    start = len(package) - _SIZE_BYTES - int.from_bytes(package[-_SIZE_BYTES:])
+    if start and file:
+        with suppress(OSError):  # A disk may be mounted to forbid programs.
+            return _SIGNATURE((ENTRY, ctypes.CDLL(str(file.absolute()))))
     import llvmlite.binding as llvm
 
     linker = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
-    linker.add_object_file(llvm.ObjectFileRef.from_data(code))
+    linker.add_object_file(llvm.ObjectFileRef.from_data(package[start:-_SIZE_BYTES]))
     linker.finalize_object()
     address = linker.get_function_address(ENTRY)
     linker.detach()

@@ -8,12 +8,12 @@ import contextlib
 import os
 import sys
 import threading
-import zlib
 from pathlib import Path
 
 from konigsberg.engine.hosts.linking import Run, load, processor_identity
 from konigsberg.engine.kernel.interface import SHAPE_SETTING, SHAPES, Shape, rightward_arrows
 from konigsberg.engine.pending import Pending
+from konigsberg.engine.version import digest
 from konigsberg.files import replace_file
 from konigsberg.game.board import STANDARD_BOARD
 from konigsberg.game.errors import KonigsbergError
@@ -27,23 +27,18 @@ class KernelError(KonigsbergError):
     code = "engine-unavailable"
 
 
-def _digest(content: bytes) -> bytes:
-    """Against accidents only. `hashlib` would load OpenSSL at every start."""
-    return zlib.crc32(content).to_bytes(4) + zlib.adler32(content).to_bytes(4)
-
-
 def source_digest() -> str:
     """A fingerprint of all that the kernel is compiled from."""
     sources = [*sorted(_ENGINE.glob("kernel/*.py")), _ENGINE / "hosts" / "build.py"]
     text = b"".join(map(Path.read_bytes, sources)).replace(b"\r\n", b"\n")
-    return _digest(repr(rightward_arrows(STANDARD_BOARD)).encode() + text).hex()
+    return digest(repr(rightward_arrows(STANDARD_BOARD)).encode() + text).hex()
 
 
 def cache_file(shape: Shape) -> Path:
     import llvmlite
 
     facts = source_digest(), shape, llvmlite.__version__, sys.platform, processor_identity()
-    return Path(_cache_folder(), f"kernel-{_digest(repr(facts).encode()).hex()}.bin")
+    return Path(_cache_folder(), f"kernel-{digest(repr(facts).encode()).hex()}.bin")
 
 
 def _cache_folder() -> str:
@@ -66,14 +61,14 @@ def _read(path: Path) -> bytes | None:
         return None
     with contextlib.suppress(OSError):
         os.utime(path)  # Pruning keeps the kernels that were used last.
-    code = content[_DIGEST_BYTES:]
-    return code if _digest(code) == content[:_DIGEST_BYTES] else None
+    code = content[:-_DIGEST_BYTES]
+    return code if digest(code) == content[-_DIGEST_BYTES:] else None
 
 
 def _write(path: Path, code: bytes) -> None:
     with contextlib.suppress(OSError):  # With no cache, each start compiles again.
         path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, _digest(code) + code)
+        replace_file(path, code + digest(code))
         by_age = sorted(path.parent.glob("kernel-*.bin"), key=lambda each: each.stat().st_mtime)
         for old in by_age[:-_KEPT_KERNELS]:
             old.unlink()
@@ -120,11 +115,11 @@ class KernelLoader:
 
     def _load(self) -> Run:
         path = cache_file(self._shape)
-        code = _read(path)
+        code = cached = _read(path)
         if code is None:
             code = _compile(self._shape)
             _write(path, code)
-        self.run = load(code)
+        self.run = load(code, path if cached else None)
         return self.run
 
 
