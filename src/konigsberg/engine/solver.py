@@ -34,8 +34,11 @@ class Solver:
         return _final_captures(position) + [c.move for c in sorted(candidates, key=_safe_replies)]
 
     def value(self, subject: Subject) -> Value:
-        if known := self.from_book(subject):
-            return _best_value(known)
+        return self._value(subject, self.from_book(subject))
+
+    def _value(self, subject: Subject, verdicts: dict[Move, Verdict]) -> Value:
+        if verdicts:
+            return max((each.value for each in verdicts.values()), key=lambda value: value.score)
         if _is_repetition(subject):
             return Value.DRAW
         prepared = self.request.prepare(subject)
@@ -76,7 +79,7 @@ class Solver:
 
     def distance(self, subject: Subject, on_bound: Callable[[int], None] | None) -> Distance:
         verdicts = self.from_book(subject)
-        value = _best_value(verdicts) if verdicts else self.value(subject)
+        value = self._value(subject, verdicts)
         plies, at_least, best = None, int(value is Value.WIN), None
         known = {move: each.plies for move, each in verdicts.items() if each.value is value}
         if known and all(known.values()):
@@ -129,10 +132,6 @@ class Solver:
 
     def _cost(self) -> tuple[int, float]:
         return self.request.nodes, self.request.seconds
-
-
-def _best_value(verdicts: dict[Move, Verdict]) -> Value:
-    return max((each.value for each in verdicts.values()), key=lambda value: value.score)
 
 
 def _final_captures(position: Position) -> list[Move]:

@@ -14,7 +14,7 @@ def digest(content: bytes) -> bytes:
 
 @cache
 def engine_version() -> str:
-    patterns = ("game/*.py", "engine/*.py", "engine/*/*.py", "engine/players/*.json")
+    patterns = ("game/*.py", "engine/**/*.py", "engine/**/*.json")
     sources = (source for pattern in patterns for source in sorted(_PACKAGE.glob(pattern)))
     return digest(b"".join(map(Path.read_bytes, sources))).hex()[:12]
 

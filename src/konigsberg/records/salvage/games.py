@@ -28,10 +28,8 @@ class GameFinder:
         below = [item for item in tail if item.kind == "field" and item.name != "Result"]
         rules = (item for item in below if item.name in ("Rules", "Option"))
         shared = [item for item in rules if has("all-games", lead_of(item))]
-        self._filer, self._interval = (
-            Filer(assumed, notices, bool(below), shared),
-            Interval(assumed),
-        )
+        self._filer = Filer(assumed, notices, bool(below), shared)
+        self._interval = Interval(assumed)
 
     def games(self) -> Iterator[GameText]:
         quote, dropped = 0, False
