@@ -2,6 +2,8 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/shell.css";
 import "./styles/controls.css";
+import "./styles/dialog.css";
+import "./styles/move-list.css";
 import "./styles/board.css";
 import "./styles/board-art.css";
 import "./styles/game-layout.css";

@@ -4,6 +4,8 @@ import { complaint } from "../ui/controls.js";
 import "../styles/tokens.css";
 import "../styles/base.css";
 import "../styles/controls.css";
+import "../styles/dialog.css";
+import "../styles/move-list.css";
 import "../styles/board.css";
 import "../styles/board-art.css";
 import "../study/tree/tree.css";
